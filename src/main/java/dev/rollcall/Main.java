@@ -1,0 +1,52 @@
+package dev.rollcall;
+
+import dev.rollcall.bus.Bus;
+import dev.rollcall.bus.Host;
+import dev.rollcall.bus.Problem;
+import dev.rollcall.cli.Cli;
+import dev.rollcall.cli.Console;
+import dev.rollcall.cli.StreamConsole;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import org.jline.nativ.CLibrary;
+
+/** Wires the command line, the app and the bus to a process. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
+        Console console = new StreamConsole(System.in, out, System.err, Main::onTerminal);
+        Bus bus = new Bus();
+        // Ctrl-C, SIGTERM and a hang-up let the running command clean up after itself.
+        Runtime.getRuntime().addShutdownHook(new Thread(bus::close));
+        System.exit(new Cli(Host.system(), bus, console, new FullScreen()).run(List.of(args)));
+    }
+
+    /** Runs a command line in this process and returns its exit code. */
+    public static int run(List<String> args, Host host, InputStream in, OutputStream out, OutputStream err) {
+        try (Bus bus = new Bus()) {
+            return new Cli(host, bus, new StreamConsole(in, out, err, () -> false), new FullScreen()).run(args);
+        }
+    }
+
+    private static boolean onTerminal() {
+        return CLibrary.isatty(0) == 1 && CLibrary.isatty(2) == 1;
+    }
+
+    private static final class FullScreen implements Cli.App {
+        @Override
+        public int open(Host host, boolean ascii) {
+            throw Problem.usage("Name a command.").next("See rollcall --help.");
+        }
+
+        @Override
+        public Host demo(Host real) {
+            throw Problem.usage("There is no demo home yet.");
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.rollcall.bus;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+
+/** A processor's handle on its own run: where it is, how to report, and whether to stop. Safe for many threads. */
+public final class Job {
+    private static final long PROGRESS_NANOS = 50_000_000;
+
+    private final Host host;
+    private final Command<?> command;
+    private final Consumer<Event> listener;
+    private final AtomicBoolean cancelled;
+    private long lastProgress = System.nanoTime() - PROGRESS_NANOS;
+
+    Job(Host host, Command<?> command, Consumer<Event> listener, AtomicBoolean cancelled) {
+        this.host = host;
+        this.command = command;
+        this.listener = listener;
+        this.cancelled = cancelled;
+    }
+
+    public Host host() {
+        return host;
+    }
+
+    Command<?> command() {
+        return command;
+    }
+
+    /** The same job for a step whose own progress and streamed results would only confuse. Warnings still pass. */
+    public Job quiet() {
+        Consumer<Event> warnings = event -> {
+            if (event instanceof Event.Warned) {
+                emit(event);
+            }
+        };
+        return new Job(host, command, warnings, cancelled);
+    }
+
+    /** Reports progress, at most 20 times a second however often it is called, and checks for cancellation. */
+    public synchronized void progress(String activity, long bytes, long total, long records, long tokens) {
+        checkCancelled();
+        long now = System.nanoTime();
+        if (now - lastProgress >= PROGRESS_NANOS) {
+            lastProgress = now;
+            emit(new Event.Progress(command, activity, bytes, total, records, tokens));
+        }
+    }
+
+    public void found(Object value) {
+        emit(new Event.Found(command, value));
+    }
+
+    public void warn(String message) {
+        emit(new Event.Warned(command, message));
+    }
+
+    /** Throws a cancelled {@link Problem} if the job should stop. Cheap enough to call for each record. */
+    public void checkCancelled() {
+        if (cancelled.get()) {
+            throw Problem.cancelled();
+        }
+    }
+
+    // A flag, not an interrupt, which would close the FileChannel that the processor is using.
+    void cancel() {
+        cancelled.set(true);
+    }
+
+    synchronized void emit(Event event) {
+        listener.accept(event);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.rollcall.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.rollcall.bus.Problem;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** The work that {@link Json} leaves to Jackson: escapes, and the wording of syntax errors. */
+final class Jackson {
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .build())
+            .build();
+
+    private Jackson() {}
+
+    static String decode(byte[] bytes, int from, int to) {
+        try (JsonParser parser = FACTORY.createParser(bytes, from, to - from)) {
+            parser.nextToken();
+            return parser.getText();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    static byte[] encode(String text) {
+        StringBuilder quoted = new StringBuilder(text.length() + 16).append('"');
+        return quoted.append(JsonStringEncoder.getInstance().quoteAsString(text))
+                .append('"')
+                .toString()
+                .getBytes(UTF_8);
+    }
+
+    /** Says what is wrong with text that is not JSON. */
+    static Problem explain(byte[] bytes, String place) {
+        try (JsonParser parser = FACTORY.createParser(new String(bytes, UTF_8).replace("\uFEFF", ""))) {
+            if (parser.nextToken() == null) {
+                return Problem.failed("It is empty; expected JSON.").at(place);
+            }
+            parser.skipChildren();
+            boolean more = parser.nextToken() != null;
+            return Problem.failed(
+                            more
+                                    ? "Not valid JSON: more text follows the value."
+                                    : "Not valid JSON: it is not UTF-8, or is nested too deeply.")
+                    .at(place);
+        } catch (JsonProcessingException error) {
+            if (bytes.length > 1
+                    && (bytes[0] == 0 || bytes[1] == 0 || bytes[0] == (byte) 0xff || bytes[0] == (byte) 0xfe)) {
+                return Problem.failed("It is not UTF-8 text.").at(place).next("Save it as UTF-8.");
+            }
+            String line =
+                    error.getLocation() == null ? "" : ":" + error.getLocation().getLineNr();
+            return Problem.failed("Not valid JSON: " + error.getOriginalMessage())
+                    .at(place + line);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+}

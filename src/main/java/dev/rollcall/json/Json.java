@@ -1,0 +1,370 @@
+package dev.rollcall.json;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rollcall.text.Tokens;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable view of one JSON value in UTF-8 bytes. It decodes only what is asked for, and an edit splices bytes,
+ * so unknown fields, nulls and the spelling of numbers survive. Asking for what is not there gives {@link #MISSING},
+ * which answers every question with an empty value. Keys that are looked up are ASCII.
+ */
+public final class Json {
+    public static final Json MISSING = new Json(new byte[] {'?'}, 0, 1, 1);
+    public static final Json NULL = literal("null");
+    /** The empty object, which {@link #with} builds on. */
+    public static final Json OBJECT = literal("{}");
+
+    private static final int UNKNOWN = -1;
+
+    /** One key of an object and its value. */
+    public record Member(String key, Json value) {}
+
+    private final byte[] bytes;
+    private final int start;
+    private final int limit;
+    // Found on first use: reading the type of a 20 MB record should not pass over it.
+    private int end;
+
+    private Json(byte[] bytes, int start, int end, int limit) {
+        this.bytes = bytes;
+        this.start = start;
+        this.end = end;
+        this.limit = limit;
+    }
+
+    /** A view of bytes that {@link Syntax} has accepted. They must not change while the view is in use. */
+    public static Json checked(byte[] bytes, int from, int to) {
+        return new Json(bytes, from, to, to);
+    }
+
+    /** Reads a whole document, after any byte order mark; {@link #MISSING} if it is not JSON. */
+    public static Json tryParse(byte[] bytes) {
+        boolean mark =
+                bytes.length >= 3 && bytes[0] == (byte) 0xef && bytes[1] == (byte) 0xbb && bytes[2] == (byte) 0xbf;
+        int from = Syntax.skipSpace(bytes, mark ? 3 : 0, bytes.length);
+        int to = Syntax.end(bytes, from, bytes.length);
+        return to != Syntax.INVALID && Syntax.skipSpace(bytes, to, bytes.length) == bytes.length
+                ? checked(bytes, from, to)
+                : MISSING;
+    }
+
+    public static Json tryParse(String text) {
+        return tryParse(text.getBytes(UTF_8));
+    }
+
+    /** Reads a whole document, or throws a {@link Problem} that names the place, the line and the cause. */
+    public static Json parse(byte[] bytes, String place) {
+        Json json = tryParse(bytes);
+        if (json.isMissing()) {
+            throw Jackson.explain(bytes, place);
+        }
+        return json;
+    }
+
+    public static Json read(Path file) throws IOException {
+        return parse(Files.readAllBytes(file), file.toString());
+    }
+
+    public static Json of(String text) {
+        return whole(Jackson.encode(text));
+    }
+
+    public static Json of(long number) {
+        return literal(Long.toString(number));
+    }
+
+    public static Json of(boolean truth) {
+        return literal(Boolean.toString(truth));
+    }
+
+    public static Json array(Json... elements) {
+        return array(Arrays.asList(elements));
+    }
+
+    public static Json array(List<Json> elements) {
+        int size = 2 + Math.max(0, elements.size() - 1);
+        for (Json element : elements) {
+            size += element.size();
+        }
+        ByteBuffer array = ByteBuffer.allocate(size).put((byte) '[');
+        for (Json element : elements) {
+            (array.position() > 1 ? array.put((byte) ',') : array).put(element.bytes, element.start, element.size());
+        }
+        return whole(array.put((byte) ']').array());
+    }
+
+    private static Json literal(String text) {
+        return whole(text.getBytes(UTF_8));
+    }
+
+    private static Json whole(byte[] bytes) {
+        return checked(bytes, 0, bytes.length);
+    }
+
+    public boolean isMissing() {
+        return bytes[start] == '?';
+    }
+
+    /** Whether there is a value other than null. */
+    public boolean exists() {
+        return !isMissing() && bytes[start] != 'n';
+    }
+
+    public boolean isObject() {
+        return bytes[start] == '{';
+    }
+
+    public boolean isArray() {
+        return bytes[start] == '[';
+    }
+
+    public boolean isString() {
+        return bytes[start] == '"';
+    }
+
+    public boolean isNumber() {
+        return bytes[start] == '-' || (bytes[start] >= '0' && bytes[start] <= '9');
+    }
+
+    public boolean isTrue() {
+        return bytes[start] == 't';
+    }
+
+    public boolean isFalse() {
+        return bytes[start] == 'f';
+    }
+
+    /** Whether this is the given ASCII string. Nothing is decoded. */
+    public boolean is(String ascii) {
+        return isString() && spells(start, ascii);
+    }
+
+    public Json get(String key) {
+        int member = find(key);
+        return member == UNKNOWN ? MISSING : valueOf(member);
+    }
+
+    /** An array's first element. */
+    public Json first() {
+        int at = isArray() ? next(start) : UNKNOWN;
+        return at == UNKNOWN ? MISSING : new Json(bytes, at, UNKNOWN, limit);
+    }
+
+    public List<Json> elements() {
+        List<Json> elements = new ArrayList<>();
+        for (int at = isArray() ? next(start) : UNKNOWN; at != UNKNOWN; ) {
+            Json element = new Json(bytes, at, UNKNOWN, limit);
+            elements.add(element);
+            at = after(element.end());
+        }
+        return elements;
+    }
+
+    public List<Member> members() {
+        List<Member> members = new ArrayList<>();
+        for (int at = isObject() ? next(start) : UNKNOWN; at != UNKNOWN; ) {
+            Json value = valueOf(at);
+            members.add(new Member(new Json(bytes, at, UNKNOWN, limit).text(), value));
+            at = after(value.end());
+        }
+        return members;
+    }
+
+    /** A string's text; empty for any other value. */
+    public String text() {
+        if (!isString()) {
+            return "";
+        }
+        int stop = Syntax.plainRun(bytes, start + 1, limit);
+        return bytes[stop] == '"'
+                ? new String(bytes, start + 1, stop - start - 1, ISO_8859_1)
+                : Jackson.decode(bytes, start, end());
+    }
+
+    public @Nullable String textOrNull() {
+        return isString() ? text() : null;
+    }
+
+    /** At most the first {@code length} characters of a string, without decoding the rest. */
+    public String head(int length) {
+        int at = start + 1;
+        for (int count = 0; isString() && count < length && bytes[at] != '"'; count++) {
+            at += bytes[at] != '\\' ? 1 : bytes[at + 1] == 'u' ? 6 : 2;
+            while ((bytes[at] & 0xc0) == 0x80) {
+                at++;
+            }
+        }
+        if (!isString() || bytes[at] == '"') {
+            return text();
+        }
+        byte[] shortened = Arrays.copyOfRange(bytes, start, at + 1);
+        shortened[shortened.length - 1] = '"';
+        String head = whole(shortened).text();
+        boolean split = !head.isEmpty() && Character.isHighSurrogate(head.charAt(head.length() - 1));
+        return split ? head.substring(0, head.length() - 1) : head;
+    }
+
+    /** A number's whole part; {@code otherwise} for any other value. */
+    public long number(long otherwise) {
+        if (!isNumber()) {
+            return otherwise;
+        }
+        long number = 0;
+        for (int at = start, stop = end(); at < stop; at++) {
+            if (bytes[at] < '0' || bytes[at] > '9' || at - start > 17) {
+                return (long) Double.parseDouble(toString());
+            }
+            number = number * 10 + bytes[at] - '0';
+        }
+        return number;
+    }
+
+    /** The estimated tokens of a string's text, or of any other value's JSON. */
+    public int tokens() {
+        int quote = isString() ? 1 : 0;
+        return exists() ? Tokens.ofJson(bytes, start + quote, end() - quote) : 0;
+    }
+
+    /** This object with the key set, in its old place or else last. {@link #MISSING} removes the key. */
+    public Json with(String key, Json value) {
+        if (value.isMissing()) {
+            return without(key);
+        }
+        if (!isObject()) {
+            return OBJECT.with(key, value);
+        }
+        int member = find(key);
+        if (member != UNKNOWN) {
+            Json old = valueOf(member);
+            return splice(old.start, old.end(), "", value);
+        }
+        return splice(end() - 1, end() - 1, (next(start) == UNKNOWN ? "" : ",") + of(key) + ":", value);
+    }
+
+    public Json with(String key, String text) {
+        return with(key, of(text));
+    }
+
+    public Json with(String key, long number) {
+        return with(key, of(number));
+    }
+
+    public Json with(String key, boolean truth) {
+        return with(key, of(truth));
+    }
+
+    /** This object with the key's value changed, if it has that key. */
+    public Json update(String key, UnaryOperator<Json> change) {
+        Json old = get(key);
+        return old.isMissing() ? this : replace(old, change.apply(old));
+    }
+
+    /** This value with a part of it, as found through {@link #get} or {@link #elements} at any depth, replaced. */
+    @SuppressWarnings("ReferenceEquality") // The same view means that there is nothing to copy.
+    public Json replace(Json part, Json replacement) {
+        return part.isMissing() || part == replacement ? this : splice(part.start, part.end(), "", replacement);
+    }
+
+    public Json without(String key) {
+        int member = find(key);
+        if (member == UNKNOWN) {
+            return this;
+        }
+        int valueEnd = valueOf(member).end();
+        int following = after(valueEnd);
+        int from = member;
+        while (following == UNKNOWN && bytes[from] != ',' && bytes[from - 1] != '{') {
+            from--;
+        }
+        return splice(from, following == UNKNOWN ? valueEnd : following, "", null);
+    }
+
+    /** The same value in bytes of its own, so that it can outlive the buffer that it was read from. */
+    public Json copy() {
+        return isMissing() ? this : whole(toBytes());
+    }
+
+    /** The length of the JSON in bytes. */
+    public int size() {
+        return isMissing() ? 0 : end() - start;
+    }
+
+    public byte[] toBytes() {
+        return Arrays.copyOfRange(bytes, start, start + size());
+    }
+
+    public void writeTo(OutputStream out) throws IOException {
+        out.write(bytes, start, size());
+    }
+
+    /** The JSON itself. */
+    @Override
+    public String toString() {
+        return new String(bytes, start, size(), UTF_8);
+    }
+
+    private int end() {
+        if (end == UNKNOWN) {
+            end = Syntax.end(bytes, start, limit);
+        }
+        return end;
+    }
+
+    /** Where the member with this key starts. */
+    private int find(String key) {
+        int at = isObject() ? next(start) : UNKNOWN;
+        while (at != UNKNOWN && !spells(at, key)) {
+            at = after(Syntax.end(bytes, valueStart(Syntax.string(bytes, at + 1, limit)), limit));
+        }
+        return at;
+    }
+
+    private boolean spells(int quote, String ascii) {
+        int close = quote + 1 + ascii.length();
+        return close < limit && bytes[close] == '"' && Syntax.matches(bytes, quote + 1, limit, ascii);
+    }
+
+    private Json valueOf(int member) {
+        return new Json(bytes, valueStart(Syntax.string(bytes, member + 1, limit)), UNKNOWN, limit);
+    }
+
+    private int valueStart(int keyEnd) {
+        return Syntax.skipSpace(bytes, Syntax.skipSpace(bytes, keyEnd, limit) + 1, limit);
+    }
+
+    /** Where the member or element after this opening bracket or comma starts. */
+    private int next(int separator) {
+        int at = Syntax.skipSpace(bytes, separator + 1, limit);
+        return bytes[at] == '}' || bytes[at] == ']' ? UNKNOWN : at;
+    }
+
+    private int after(int valueEnd) {
+        int at = Syntax.skipSpace(bytes, valueEnd, limit);
+        return bytes[at] == ',' ? next(at) : UNKNOWN;
+    }
+
+    private Json splice(int from, int to, String prefix, @Nullable Json value) {
+        byte[] lead = prefix.getBytes(UTF_8);
+        int added = lead.length + (value == null ? 0 : value.size());
+        byte[] spliced = new byte[size() - (to - from) + added];
+        System.arraycopy(bytes, start, spliced, 0, from - start);
+        System.arraycopy(lead, 0, spliced, from - start, lead.length);
+        if (value != null) {
+            System.arraycopy(value.bytes, value.start, spliced, from - start + lead.length, value.size());
+        }
+        System.arraycopy(bytes, to, spliced, from - start + added, end() - to);
+        return whole(spliced);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.rollcall.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.jr.ob.JSON;
+import com.fasterxml.jackson.jr.ob.JacksonJrExtension;
+import com.fasterxml.jackson.jr.ob.api.ExtensionContext;
+import com.fasterxml.jackson.jr.ob.api.ReaderWriterProvider;
+import com.fasterxml.jackson.jr.ob.api.ValueWriter;
+import com.fasterxml.jackson.jr.ob.impl.JSONWriter;
+import dev.rollcall.text.Times;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes result records as JSON: components in order, nulls included, paths and times as strings, and enum constants
+ * in camel case. A record's {@code getX} and {@code isX} methods are written too.
+ */
+public final class Reports {
+    private static final JSON WRITER = JSON.builder(JsonFactory.builder()
+                    .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                    .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+                    .build())
+            .enable(JSON.Feature.WRITE_NULL_PROPERTIES, JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
+            .register(new Scalars())
+            .build();
+
+    private Reports() {}
+
+    /** Writes indented JSON and a newline. */
+    public static void write(Object result, OutputStream out) throws IOException {
+        Separators separators = Separators.createDefaultInstance()
+                .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                .withArrayEmptySeparator("")
+                .withObjectEmptySeparator("");
+        DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
+        try (JsonGenerator generator = WRITER.getStreamingFactory().createGenerator(out)) {
+            generator.setPrettyPrinter(new DefaultPrettyPrinter(separators)
+                    .withArrayIndenter(indenter)
+                    .withObjectIndenter(indenter));
+            WRITER.write(result, generator);
+            generator.writeRaw('\n');
+        }
+    }
+
+    /** The result as compact JSON. */
+    public static Json toJson(Object result) {
+        try {
+            return Json.tryParse(WRITER.asBytes(result));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    /** How an enum constant is spelled in JSON: {@code NO_ROW} is {@code noRow}. */
+    public static String name(Enum<?> constant) {
+        StringBuilder name = new StringBuilder(constant.name().toLowerCase(Locale.ROOT));
+        for (int at = name.indexOf("_"); at >= 0; at = name.indexOf("_")) {
+            name.deleteCharAt(at).setCharAt(at, Character.toUpperCase(name.charAt(at)));
+        }
+        return name.toString();
+    }
+
+    private static final class Scalars extends JacksonJrExtension {
+        @Override
+        protected void register(ExtensionContext context) {
+            context.insertProvider(new ReaderWriterProvider() {
+                @Override
+                public @Nullable ValueWriter findValueWriter(JSONWriter writer, Class<?> type) {
+                    boolean scalar = Path.class.isAssignableFrom(type)
+                            || Enum.class.isAssignableFrom(type)
+                            || type == Instant.class
+                            || type == Json.class;
+                    return scalar ? new Scalar(type) : null;
+                }
+            });
+        }
+    }
+
+    private record Scalar(Class<?> valueType) implements ValueWriter {
+        @Override
+        public void writeValue(JSONWriter writer, JsonGenerator generator, @Nullable Object value) throws IOException {
+            if (value == null) {
+                generator.writeNull();
+            } else if (value instanceof Json json) {
+                generator.writeRawValue(json.exists() ? json.toString() : "null");
+            } else if (value instanceof Instant time) {
+                generator.writeString(Times.iso(time));
+            } else {
+                generator.writeString(value instanceof Enum<?> constant ? name(constant) : value.toString());
+            }
+        }
+    }
+}

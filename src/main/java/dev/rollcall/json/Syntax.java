@@ -1,0 +1,225 @@
+package dev.rollcall.json;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.HexFormat;
+
+/**
+ * Finds where a JSON value ends, checking its grammar, escapes and UTF-8 on the way, and builds nothing.
+ *
+ * <p>Nearly all bytes of a session are inside strings that no command needs to decode. Passing over them eight bytes
+ * at a time is several times quicker than a parser's tokens, and is what lets every read check every line.
+ */
+public final class Syntax {
+    /** Returned in place of an end when the bytes are not one whole JSON value. */
+    public static final int INVALID = -1;
+
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long ONES = 0x0101010101010101L;
+    private static final long HIGH_BITS = 0x8080808080808080L;
+    private static final int DEEPEST = 256;
+
+    private Syntax() {}
+
+    /** The index after the value that starts at {@code at}, or {@link #INVALID}. A value never spans a newline here. */
+    public static int endOnLine(byte[] bytes, int at, int limit) {
+        return value(bytes, at, limit, 0, false);
+    }
+
+    /** The index after the value that starts at {@code at}, or {@link #INVALID}. */
+    static int end(byte[] bytes, int at, int limit) {
+        return value(bytes, at, limit, 0, true);
+    }
+
+    /** The index of the first byte from {@code at} that is not white space. */
+    static int skipSpace(byte[] bytes, int at, int limit) {
+        return space(bytes, at, limit, true);
+    }
+
+    private static int space(byte[] bytes, int from, int limit, boolean newlines) {
+        int at = from;
+        while (at < limit
+                && bytes[at] <= ' '
+                && (bytes[at] == ' ' || bytes[at] == '\t' || bytes[at] == '\r' || (newlines && bytes[at] == '\n'))) {
+            at++;
+        }
+        return at;
+    }
+
+    private static int value(byte[] bytes, int at, int limit, int depth, boolean newlines) {
+        if (at >= limit) {
+            return INVALID;
+        }
+        return switch (bytes[at]) {
+            case '"' -> string(bytes, at + 1, limit);
+            case '{', '[' -> depth < DEEPEST ? container(bytes, at, limit, depth + 1, newlines) : INVALID;
+            case 't' -> literal(bytes, at, limit, "true");
+            case 'f' -> literal(bytes, at, limit, "false");
+            case 'n' -> literal(bytes, at, limit, "null");
+            default -> number(bytes, at, limit);
+        };
+    }
+
+    private static int container(byte[] bytes, int start, int limit, int depth, boolean newlines) {
+        boolean object = bytes[start] == '{';
+        int closer = object ? '}' : ']';
+        int at = space(bytes, start + 1, limit, newlines);
+        if (at < limit && bytes[at] == closer) {
+            return at + 1;
+        }
+        while (at < limit) {
+            if (object) {
+                at = bytes[at] == '"' ? string(bytes, at + 1, limit) : INVALID;
+                at = at == INVALID ? limit : space(bytes, at, limit, newlines);
+                if (at >= limit || bytes[at] != ':') {
+                    return INVALID;
+                }
+                at = space(bytes, at + 1, limit, newlines);
+            }
+            at = value(bytes, at, limit, depth, newlines);
+            at = at == INVALID ? limit : space(bytes, at, limit, newlines);
+            if (at >= limit || bytes[at] != ',') {
+                return at < limit && bytes[at] == closer ? at + 1 : INVALID;
+            }
+            at = space(bytes, at + 1, limit, newlines);
+        }
+        return INVALID;
+    }
+
+    /** The index after the closing quote of the string whose text starts at {@code from}. */
+    static int string(byte[] bytes, int from, int limit) {
+        int at = from;
+        while (at != INVALID) {
+            at = plainRun(bytes, at, limit);
+            if (at >= limit) {
+                return INVALID;
+            }
+            byte stop = bytes[at];
+            if (stop == '"') {
+                return at + 1;
+            }
+            at = stop == '\\' ? escape(bytes, at + 1, limit) : stop < 0 ? multibyteRun(bytes, at, limit) : INVALID;
+        }
+        return INVALID;
+    }
+
+    /** The index of the first quote, backslash, control character or byte outside ASCII. */
+    static int plainRun(byte[] bytes, int from, int limit) {
+        int at = from;
+        for (; at <= limit - Long.BYTES; at += Long.BYTES) {
+            long word = (long) WORDS.get(bytes, at);
+            long stops = (((word ^ (ONES * '"')) - ONES) | ((word ^ (ONES * '\\')) - ONES) | (word - ONES * ' ') | word)
+                    & HIGH_BITS;
+            if (stops != 0) {
+                return at + lowestByte(stops);
+            }
+        }
+        while (at < limit && bytes[at] >= ' ' && bytes[at] != '"' && bytes[at] != '\\') {
+            at++;
+        }
+        return at;
+    }
+
+    /** The index of the next newline, or {@code limit}. */
+    public static int endOfLine(byte[] bytes, int from, int limit) {
+        int at = from;
+        for (; at <= limit - Long.BYTES; at += Long.BYTES) {
+            long word = (long) WORDS.get(bytes, at) ^ (ONES * '\n');
+            long stops = (word - ONES) & ~word & HIGH_BITS;
+            if (stops != 0) {
+                return at + lowestByte(stops);
+            }
+        }
+        while (at < limit && bytes[at] != '\n') {
+            at++;
+        }
+        return at;
+    }
+
+    // Long.numberOfTrailingZeros has branches under the quick compiler; one multiplication has none.
+    private static int lowestByte(long highBits) {
+        return (int) ((((highBits & -highBits) >>> 7) * 0x0001020304050607L) >>> 56);
+    }
+
+    private static int escape(byte[] bytes, int at, int limit) {
+        if (at >= limit) {
+            return INVALID;
+        }
+        byte c = bytes[at];
+        if (c == 'n' || c == '"' || c == 't' || c == '\\' || c == 'r' || c == '/' || c == 'b' || c == 'f') {
+            return at + 1;
+        }
+        if (c != 'u' || at + 4 >= limit) {
+            return INVALID;
+        }
+        for (int digit = at + 1; digit <= at + 4; digit++) {
+            if (!HexFormat.isHexDigit(bytes[digit])) {
+                return INVALID;
+            }
+        }
+        return at + 5;
+    }
+
+    private static int multibyteRun(byte[] bytes, int from, int limit) {
+        int at = from;
+        while (at < limit && bytes[at] < 0) {
+            int lead = bytes[at] & 0xff;
+            int end = at + (lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4);
+            if (lead < 0xc2 || lead > 0xf4 || end > limit) {
+                return INVALID;
+            }
+            // The second byte's range rules out overlong forms, surrogates and values past U+10FFFF.
+            int second = bytes[at + 1] & 0xff;
+            if (second < (lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80)
+                    || second > (lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf)) {
+                return INVALID;
+            }
+            for (at += 2; at < end; at++) {
+                if ((bytes[at] & 0xc0) != 0x80) {
+                    return INVALID;
+                }
+            }
+        }
+        return at;
+    }
+
+    private static int literal(byte[] bytes, int at, int limit, String word) {
+        return matches(bytes, at, limit, word) ? at + word.length() : INVALID;
+    }
+
+    /** Whether the bytes at {@code at} start with this ASCII text. */
+    static boolean matches(byte[] bytes, int at, int limit, String ascii) {
+        int length = ascii.length();
+        if (at + length > limit) {
+            return false;
+        }
+        for (int i = 0; i < length; i++) {
+            if (bytes[at + i] != ascii.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static int number(byte[] bytes, int start, int limit) {
+        int at = bytes[start] == '-' ? start + 1 : start;
+        at = at < limit && bytes[at] == '0' ? at + 1 : digits(bytes, at, limit);
+        if (at != INVALID && at < limit && bytes[at] == '.') {
+            at = digits(bytes, at + 1, limit);
+        }
+        if (at != INVALID && at < limit && (bytes[at] == 'e' || bytes[at] == 'E')) {
+            boolean signed = at + 1 < limit && (bytes[at + 1] == '+' || bytes[at + 1] == '-');
+            at = digits(bytes, at + (signed ? 2 : 1), limit);
+        }
+        return at;
+    }
+
+    private static int digits(byte[] bytes, int from, int limit) {
+        int at = from;
+        while (at < limit && bytes[at] >= '0' && bytes[at] <= '9') {
+            at++;
+        }
+        return at == from ? INVALID : at;
+    }
+}

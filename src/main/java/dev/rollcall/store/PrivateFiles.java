@@ -1,0 +1,66 @@
+package dev.rollcall.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HexFormat;
+import java.util.Set;
+import java.util.zip.CRC32;
+
+/** Creates folders and files that only their owner can read, since nearly all that we store is private text. */
+public final class PrivateFiles {
+    private static final FileAttribute<Set<PosixFilePermission>> FOLDER =
+            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
+    private static final FileAttribute<Set<PosixFilePermission>> FILE =
+            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"));
+
+    private PrivateFiles() {}
+
+    /** Creates the folder and any missing parents with mode 0700. */
+    public static Path createFolders(Path folder) throws IOException {
+        // Files.createDirectories refuses a link to a folder on Java 17.
+        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder, FOLDER);
+    }
+
+    /** Opens a file; one that this creates has mode 0600. */
+    public static FileChannel open(Path file, StandardOpenOption... options) throws IOException {
+        return FileChannel.open(file, Set.of(options), FILE);
+    }
+
+    /** Appends one line in a single write, starting a new line first if the file's last one was left open. */
+    public static void appendLine(Path file, String line) throws IOException {
+        try (FileChannel out = open(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+                FileChannel in = FileChannel.open(file)) {
+            ByteBuffer last = ByteBuffer.allocate(1);
+            boolean open = in.size() > 0 && in.read(last, in.size() - 1) == 1 && last.get(0) != '\n';
+            Channels.newOutputStream(out).write(((open ? "\n" : "") + line + "\n").getBytes(UTF_8));
+        }
+    }
+
+    /** A short name for a path, the same in every release, to keep one folder of stored data for each Codex home. */
+    public static String key(Path path) {
+        CRC32 checksum = new CRC32();
+        checksum.update(path.toString().getBytes(UTF_8));
+        return HexFormat.of()
+                .toHexDigits(checksum.getValue() << 32
+                        | Integer.toUnsignedLong(path.toString().hashCode()));
+    }
+
+    /** The path with links resolved, or as it is if it does not exist. */
+    public static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException absent) {
+            return path;
+        }
+    }
+}
