@@ -134,6 +134,12 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <jvm>${project.basedir}/src/test/offline/bin/java</jvm>
+          <environmentVariables>
+            <TEST_JAVA>${java.home}/bin/java</TEST_JAVA>
+          </environmentVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>
