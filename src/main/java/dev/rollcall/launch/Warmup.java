@@ -1,0 +1,37 @@
+package dev.rollcall.launch;
+
+import dev.rollcall.Main;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import org.jline.nativ.CLibrary;
+
+/**
+ * The launcher's rehearsal. The JVM lists each class and lambda that is used here, and the launcher archives those, so
+ * that later runs map them instead of loading them.
+ */
+public final class Warmup {
+    private Warmup() {}
+
+    /** Takes the folder that the launcher is preparing. */
+    public static void main(String[] args) throws IOException, ClassNotFoundException {
+        Path folder = Path.of(args[0]);
+        NativeLibraries.unpack(folder.resolve("native"));
+        loadOwnClasses();
+        CLibrary.isatty(0);
+        Main.main(new String[] {"--help"});
+    }
+
+    private static void loadOwnClasses() throws IOException, ClassNotFoundException {
+        try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
+            for (JarEntry entry : Collections.list(jar.entries())) {
+                String name = entry.getName().replace('/', '.');
+                if (name.startsWith("dev.rollcall.") && name.endsWith(".class")) {
+                    Class.forName(name.substring(0, name.lastIndexOf('.')), false, Warmup.class.getClassLoader());
+                }
+            }
+        }
+    }
+}
