@@ -6,9 +6,11 @@ import dev.rollcall.bus.Problem;
 import dev.rollcall.cli.Cli;
 import dev.rollcall.cli.Console;
 import dev.rollcall.cli.StreamConsole;
+import dev.rollcall.tui.FullScreen;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
@@ -24,13 +26,13 @@ public final class Main {
         Bus bus = new Bus();
         // Ctrl-C, SIGTERM and a hang-up let the running command clean up after itself.
         Runtime.getRuntime().addShutdownHook(new Thread(bus::close));
-        System.exit(new Cli(Host.system(), bus, console, new FullScreen()).run(List.of(args)));
+        System.exit(new Cli(Host.system(), bus, console, new App(bus)).run(List.of(args)));
     }
 
     /** Runs a command line in this process and returns its exit code. */
     public static int run(List<String> args, Host host, InputStream in, OutputStream out, OutputStream err) {
         try (Bus bus = new Bus()) {
-            return new Cli(host, bus, new StreamConsole(in, out, err, () -> false), new FullScreen()).run(args);
+            return new Cli(host, bus, new StreamConsole(in, out, err, () -> false), new App(bus)).run(args);
         }
     }
 
@@ -38,10 +40,11 @@ public final class Main {
         return CLibrary.isatty(0) == 1 && CLibrary.isatty(2) == 1;
     }
 
-    private static final class FullScreen implements Cli.App {
+    private record App(Bus bus) implements Cli.App {
         @Override
-        public int open(Host host, boolean ascii) {
-            throw Problem.usage("Name a command.").next("See rollcall --help.");
+        public int open(Host host, boolean ascii) throws IOException {
+            FullScreen.run(host, bus, ascii);
+            return 0;
         }
 
         @Override

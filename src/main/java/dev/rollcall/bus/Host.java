@@ -28,7 +28,7 @@ public record Host(
         boolean readOnly) {
 
     /** Set by the launcher when it replaces a locale that is not UTF-8. */
-    private static final String USER_LOCALE = "ROLLCALL_USER_LC_ALL";
+    public static final String USER_LOCALE = "ROLLCALL_USER_LC_ALL";
 
     /** A host whose Codex home is {@code $CODEX_HOME}, else {@code ~/.codex}. */
     public static Host of(Map<String, String> variables, Path workingDir, Clock clock) {

@@ -1,0 +1,10 @@
+package dev.rollcall.tui;
+
+/**
+ * A session that the cursor is on.
+ *
+ * @param id the thread's id
+ * @param reference what names it on a command line: the shortest unique prefix
+ * @param cwd its folder, or empty
+ */
+record Selection(String id, String reference, String title, String cwd) {}

@@ -1,0 +1,89 @@
+package dev.rollcall.tui.screen;
+
+import java.util.Arrays;
+
+/** One screenful of cells. The cell after a wide character holds empty text. */
+public final class Frame {
+    private static final String[] ASCII = new String[0x80];
+
+    static {
+        for (char c = 0; c < ASCII.length; c++) {
+            ASCII[c] = String.valueOf(c);
+        }
+    }
+
+    private final int width;
+    private final int height;
+    private final String[] texts;
+    private final Style[] styles;
+    private int cursor = -1;
+
+    Frame(int width, int height) {
+        this.width = width;
+        this.height = height;
+        this.texts = new String[width * height];
+        this.styles = new Style[width * height];
+        Arrays.fill(texts, ASCII[' ']);
+        Arrays.fill(styles, Style.PLAIN);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public String text(int x, int y) {
+        return texts[y * width + x];
+    }
+
+    public Style style(int x, int y) {
+        return styles[y * width + x];
+    }
+
+    /** The cursor's cell, counted along the rows, or -1 if it is hidden. */
+    int cursor() {
+        return cursor;
+    }
+
+    void showCursor(int x, int y) {
+        cursor = y * width + x;
+    }
+
+    void hideCursor() {
+        cursor = -1;
+    }
+
+    void put(int x, int y, int codePoint, int cells, Style style) {
+        int at = y * width + x;
+        // Half of a wide character cannot stay.
+        if (texts[at].isEmpty()) {
+            texts[at - 1] = ASCII[' '];
+        }
+        if (x + cells < width && texts[at + cells].isEmpty()) {
+            texts[at + cells] = ASCII[' '];
+        }
+        texts[at] = codePoint < ASCII.length ? ASCII[codePoint] : Character.toString(codePoint);
+        styles[at] = style;
+        if (cells == 2) {
+            texts[at + 1] = "";
+            styles[at + 1] = style;
+        }
+    }
+
+    /** Adds a mark of no width to the character in this cell. */
+    void combine(int x, int y, int mark) {
+        texts[y * width + x] += Character.toString(mark);
+    }
+
+    /** How many cells of a row differ from a row of a frame of the same size. */
+    int differences(int y, Frame other, int otherY) {
+        int count = 0;
+        for (int at = y * width, otherAt = otherY * width; at < (y + 1) * width; at++, otherAt++) {
+            count += styles[at] == other.styles[otherAt] && texts[at].equals(other.texts[otherAt]) ? 0 : 1;
+        }
+        return count;
+    }
+}
