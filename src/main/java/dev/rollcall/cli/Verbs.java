@@ -11,7 +11,7 @@ public final class Verbs {
 
     private static final List<Group> GROUPS = List.of(
             // One line for each feature, in the order of the help text.
-            new Group("help", () -> List.of()));
+            new Group("completion", () -> Completion.verbs()));
 
     private Verbs() {}
 

@@ -1,0 +1,42 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats>
+    <format>tar.gz</format>
+  </formats>
+  <!-- No version in the folder's name: hooks that name the command survive unpacking a newer archive over it. -->
+  <baseDirectory>rollcall</baseDirectory>
+  <files>
+    <file>
+      <source>scripts/rollcall</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>scripts/install</source>
+      <outputDirectory>scripts</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>${project.build.directory}/rollcall.jar</source>
+      <outputDirectory>lib/rollcall</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <includes>
+        <include>README.md</include>
+        <include>CHANGELOG.md</include>
+        <include>docs/**</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <!-- A set, because there is no SBOM when Maven runs offline. -->
+      <directory>${project.build.directory}</directory>
+      <outputDirectory/>
+      <includes>
+        <include>${project.build.finalName}.cdx.json</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>

@@ -1,0 +1,11 @@
+package dev.rollcall.bench;
+
+import java.io.IOException;
+
+/** Something that can be timed again and again on a site. */
+interface Work {
+    Sample time(Site site) throws IOException, InterruptedException;
+
+    /** For a table, in Markdown. */
+    String name();
+}

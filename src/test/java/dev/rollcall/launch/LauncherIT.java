@@ -1,0 +1,83 @@
+package dev.rollcall.launch;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.rollcall.bench.MadeHome;
+import dev.rollcall.harness.Sandbox;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code scripts/rollcall} in a checkout of its own, where a stand-in for Maven delivers the jar under test. */
+class LauncherIT {
+    private Sandbox sandbox;
+    private Path checkout;
+    private String launcher;
+    private String version;
+
+    @BeforeEach
+    void setUp(@TempDir Path root) throws Exception {
+        sandbox = new Sandbox(root);
+        checkout = sandbox.project();
+        launcher = Files.createDirectory(checkout.resolve("scripts")) + "/rollcall";
+        version = "rollcall " + Guest.version() + "\n";
+        Files.copy(Path.of("scripts/rollcall"), Path.of(launcher));
+        Files.createFile(checkout.resolve("pom.xml"));
+        Files.createDirectories(checkout.resolve("src/main"));
+        sandbox.variables()
+                .put("JAR", Path.of("target/rollcall.jar").toAbsolutePath().toString());
+        sandbox.script("mvn", "echo built | tee -a builds; sleep 1; cp \"$JAR\" target/");
+    }
+
+    @Test
+    void buildsOnceForTwoStartsAndAgainAfterAChange() throws Exception {
+        assertEquals(
+                version + version,
+                sandbox.run("sh", "-c", "\"$0\" --version & \"$0\" --version; wait", launcher)
+                        .ok());
+        assertEquals(new Sandbox.Result(0, version, ""), sandbox.run(launcher, "--version"));
+        assertEquals("built\n", Files.readString(checkout.resolve("builds")));
+
+        Files.createFile(checkout.resolve("src/main/New.java"));
+        Sandbox.Result rebuilt = sandbox.run(launcher, "--version");
+        assertEquals(version, rebuilt.ok());
+        assertTrue(rebuilt.err().contains("building"), rebuilt.err());
+    }
+
+    @Test
+    void takesOverTheLockOfAKilledBuildAndMapsItsClassesFromTheArchive() throws Exception {
+        sandbox.run("sh", "-c", "mkdir target; ln -s $$ target/build.lock").ok();
+        sandbox.variables().put("ROLLCALL_JAVA_OPTS", "-Xlog:class+load");
+        String log =
+                sandbox.run(launcher, "list", "--codex-dir", made(), "--json").ok();
+        List<String> loadedSlowly = log.lines()
+                .filter(line -> line.contains("] dev.rollcall.") && !line.contains("shared objects file"))
+                .toList();
+        assertTrue(log.contains("dev.rollcall.Main source: shared objects file"), log);
+        assertEquals(List.of(), loadedSlowly);
+    }
+
+    @Test
+    void saysSoWhenTheBuildFails() throws Exception {
+        sandbox.script("mvn", "exit 1");
+        Sandbox.Result result = sandbox.run(launcher, "--version");
+        assertEquals(1, result.exitCode());
+        assertTrue(result.err().contains("the build failed"), result.err());
+    }
+
+    @Test
+    void passesOverAJavaThatIsTooOld() throws Exception {
+        sandbox.script("java", "echo 'openjdk version \"11.0.2\"' >&2");
+        assertEquals(version, sandbox.run(launcher, "--version").ok());
+    }
+
+    private String made() throws IOException {
+        new MadeHome(sandbox.home(), 1).session(50_000);
+        return sandbox.home().resolve(".codex").toString();
+    }
+}
