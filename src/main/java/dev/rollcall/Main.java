@@ -2,10 +2,10 @@ package dev.rollcall;
 
 import dev.rollcall.bus.Bus;
 import dev.rollcall.bus.Host;
-import dev.rollcall.bus.Problem;
 import dev.rollcall.cli.Cli;
 import dev.rollcall.cli.Console;
 import dev.rollcall.cli.StreamConsole;
+import dev.rollcall.demo.Demo;
 import dev.rollcall.tui.FullScreen;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -48,8 +48,8 @@ public final class Main {
         }
 
         @Override
-        public Host demo(Host real) {
-            throw Problem.usage("There is no demo home yet.");
+        public Host demo(Host real) throws IOException {
+            return Demo.temporary(real, bus);
         }
     }
 }

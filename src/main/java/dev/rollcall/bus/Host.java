@@ -30,6 +30,9 @@ public record Host(
     /** Set by the launcher when it replaces a locale that is not UTF-8. */
     public static final String USER_LOCALE = "ROLLCALL_USER_LC_ALL";
 
+    /** Set in the demo's scratch environment, from which Codex is never started. */
+    public static final String DEMO = "ROLLCALL_DEMO";
+
     /** A host whose Codex home is {@code $CODEX_HOME}, else {@code ~/.codex}. */
     public static Host of(Map<String, String> variables, Path workingDir, Clock clock) {
         Host host = new Host(variables, workingDir.toAbsolutePath(), clock, workingDir, null, false);

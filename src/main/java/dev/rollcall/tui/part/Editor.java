@@ -13,7 +13,6 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import org.jline.reader.LineReader;
-import org.jline.reader.Widget;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.impl.DumbTerminal;
 
@@ -49,13 +48,12 @@ public final class Editor {
     private static final class Engine extends LineReaderImpl {
         Engine() throws IOException {
             super(new DumbTerminal(InputStream.nullInputStream(), OutputStream.nullOutputStream()));
-            count = 1;
             history.attach(this);
         }
 
         void apply(String name) {
-            Widget widget = requireNonNull(builtinWidgets.get(name));
-            widget.apply();
+            count = 1; // The repeat count, which widgets use up.
+            requireNonNull(builtinWidgets.get(name)).apply();
             if (!name.contains("kill")) {
                 killRing.resetLastKill();
             }
