@@ -2,6 +2,7 @@ package dev.rollcall.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
@@ -10,10 +11,12 @@ import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.jr.ob.JSON;
 import com.fasterxml.jackson.jr.ob.JacksonJrExtension;
 import com.fasterxml.jackson.jr.ob.api.ExtensionContext;
+import com.fasterxml.jackson.jr.ob.api.ReaderWriterModifier;
 import com.fasterxml.jackson.jr.ob.api.ReaderWriterProvider;
 import com.fasterxml.jackson.jr.ob.api.ValueWriter;
 import com.fasterxml.jackson.jr.ob.impl.JSONWriter;
 import dev.rollcall.text.Times;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -39,18 +42,38 @@ public final class Reports {
 
     /** Writes indented JSON and a newline. */
     public static void write(Object result, OutputStream out) throws IOException {
+        try (JsonGenerator generator = indenting(out)) {
+            WRITER.write(result, generator);
+            generator.writeRaw('\n');
+        }
+    }
+
+    /** A document as indented JSON and a newline. */
+    public static byte[] indented(Json document) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (JsonGenerator generator = indenting(out);
+                JsonParser parser = WRITER.getStreamingFactory().createParser(document.toBytes())) {
+            while (parser.nextToken() != null) {
+                generator.copyCurrentEventExact(parser);
+            }
+            generator.writeRaw('\n');
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return out.toByteArray();
+    }
+
+    private static JsonGenerator indenting(OutputStream out) throws IOException {
         Separators separators = Separators.createDefaultInstance()
                 .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
                 .withArrayEmptySeparator("")
                 .withObjectEmptySeparator("");
         DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
-        try (JsonGenerator generator = WRITER.getStreamingFactory().createGenerator(out)) {
-            generator.setPrettyPrinter(new DefaultPrettyPrinter(separators)
-                    .withArrayIndenter(indenter)
-                    .withObjectIndenter(indenter));
-            WRITER.write(result, generator);
-            generator.writeRaw('\n');
-        }
+        return WRITER.getStreamingFactory()
+                .createGenerator(out)
+                .setPrettyPrinter(new DefaultPrettyPrinter(separators)
+                        .withArrayIndenter(indenter)
+                        .withObjectIndenter(indenter));
     }
 
     /** The result as compact JSON. */
@@ -74,13 +97,17 @@ public final class Reports {
     private static final class Scalars extends JacksonJrExtension {
         @Override
         protected void register(ExtensionContext context) {
+            // Enums count as a standard type, for which no provider is asked.
+            context.insertModifier(new ReaderWriterModifier() {
+                @Override
+                public @Nullable ValueWriter overrideStandardValueWriter(JSONWriter writer, Class<?> type, int id) {
+                    return Enum.class.isAssignableFrom(type) ? new Scalar(type) : null;
+                }
+            });
             context.insertProvider(new ReaderWriterProvider() {
                 @Override
                 public @Nullable ValueWriter findValueWriter(JSONWriter writer, Class<?> type) {
-                    boolean scalar = Path.class.isAssignableFrom(type)
-                            || Enum.class.isAssignableFrom(type)
-                            || type == Instant.class
-                            || type == Json.class;
+                    boolean scalar = Path.class.isAssignableFrom(type) || type == Instant.class || type == Json.class;
                     return scalar ? new Scalar(type) : null;
                 }
             });
