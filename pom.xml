@@ -52,6 +52,11 @@
       <version>1.6.0-1</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
       <groupId>commons-cli</groupId>
       <artifactId>commons-cli</artifactId>
       <version>1.11.0</version>
@@ -286,7 +291,8 @@
                     <rule>
                       <element>PACKAGE</element>
                       <includes>
-                        <include>dev.rollcall.handoff</include>
+                        <include>dev.rollcall.handoff*</include>
+                        <include>dev.rollcall.text.secret</include>
                       </includes>
                       <limits>
                         <limit>

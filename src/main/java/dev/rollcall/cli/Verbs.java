@@ -11,6 +11,8 @@ public final class Verbs {
 
     private static final List<Group> GROUPS = List.of(
             // One line for each feature, in the order of the help text.
+            new Group("handoff", () -> HandoffVerbs.all()),
+            new Group("plugin", () -> PluginVerbs.all()),
             new Group("completion", () -> Completion.verbs()));
 
     private Verbs() {}

@@ -1,0 +1,86 @@
+package dev.rollcall.handoff;
+
+import dev.rollcall.bus.Command;
+import dev.rollcall.bus.Job;
+import dev.rollcall.bus.Lane;
+import dev.rollcall.bus.Problem;
+import dev.rollcall.handoff.bundle.Archive;
+import dev.rollcall.handoff.bundle.Bundle;
+import dev.rollcall.handoff.bundle.Finding;
+import dev.rollcall.handoff.project.Capture;
+import dev.rollcall.handoff.project.Project;
+import dev.rollcall.store.AtomicFile;
+import dev.rollcall.text.secret.Secrets;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Packs the active handoff as a ZIP archive, unless a possible secret remains in it.
+ *
+ * @param session one to carry along, or null. If the project has no handoff, the archive gets one drawn from it
+ */
+public record ExportHandoff(
+        Path folder, Transport.Destination out, @Nullable String session) implements Command<ExportHandoff.Result> {
+    /**
+     * What was sent.
+     *
+     * @param path null for a stream
+     * @param leftBehind the checkout's uncommitted and unpushed work at this moment
+     */
+    public record Result(String id, @Nullable Path path, long bytes, List<String> files, List<String> leftBehind) {}
+
+    @Override
+    public Lane lane() {
+        return out instanceof Transport.File ? Lane.WRITE : Lane.SCAN;
+    }
+
+    @Override
+    public Result run(Job job) throws IOException {
+        Project project = Project.around(folder);
+        Bundle bundle = checked(Opened.active(project)).withSession(List.of());
+        List<String> leftBehind = Capture.of(job, project, List.of()).leftBehind();
+        leftBehind.replaceAll(Secrets::redact);
+        byte[] archive = Archive.pack(bundle, job.host().now());
+        job.checkCancelled();
+        Path path = null;
+        if (out instanceof Transport.File file) {
+            path = file.path();
+            refuseToOverwrite(path);
+            AtomicFile.write(path, archive);
+        } else if (out instanceof Transport.Output output) {
+            output.stream().write(archive);
+            output.stream().flush();
+        }
+        return new Result(bundle.state().id(), path, archive.length, List.copyOf(bundle.names()), leftBehind);
+    }
+
+    private static Bundle checked(Opened opened) {
+        if (!opened.verification().secrets().isEmpty()) {
+            throw Problem.refused("Not exported: a possible secret remains.\n"
+                            + Finding.list(opened.verification().findings()))
+                    .next("Save the handoff again, which redacts it.");
+        }
+        return opened.sound();
+    }
+
+    /** An earlier export may be replaced, and so may the empty file that {@code mktemp} makes. */
+    private static void refuseToOverwrite(Path file) throws IOException {
+        if (Files.exists(file) && !(Files.isRegularFile(file) && (Files.size(file) == 0 || isExport(file)))) {
+            throw Problem.refused("It exists and is not an earlier export.")
+                    .at(file)
+                    .next("Name another file, or - for standard output.");
+        }
+    }
+
+    private static boolean isExport(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Archive.unpack(in).isOurs();
+        } catch (Problem somethingElse) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.rollcall.handoff;
+
+import dev.rollcall.bus.Command;
+import dev.rollcall.bus.Job;
+import dev.rollcall.bus.Lane;
+import dev.rollcall.handoff.bundle.Archive;
+import dev.rollcall.handoff.bundle.Bundle;
+import dev.rollcall.handoff.bundle.Finding;
+import dev.rollcall.handoff.bundle.State;
+import dev.rollcall.handoff.project.Drift;
+import dev.rollcall.handoff.project.Project;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks an archive and stores it in the project around a folder. A refusal leaves nothing behind.
+ *
+ * @param activate whether it becomes the active handoff, with any session that it carries installed for the folder
+ */
+public record ImportHandoff(Path folder, Transport.Origin origin, boolean activate)
+        implements Command<ImportHandoff.Result> {
+    /**
+     * What arrived.
+     *
+     * @param sessionId the installed session's id, or null
+     */
+    public record Result(
+            String id,
+            Path path,
+            boolean activated,
+            String goal,
+            boolean carriesSession,
+            @Nullable String sessionId,
+            Drift drift) {}
+
+    @Override
+    public Lane lane() {
+        return Lane.WRITE;
+    }
+
+    @Override
+    public Result run(Job job) throws IOException {
+        Project project = Project.around(folder);
+        Opened opened = origin instanceof Transport.File file
+                ? Opened.at(file.path())
+                : Opened.of(Path.of("-"), Archive.unpack(((Transport.Input) origin).stream()));
+        Bundle bundle = opened.sound();
+        if (!opened.verification().valid()) {
+            job.warn("Possible secrets were removed on import:\n"
+                    + Finding.list(opened.verification().secrets()));
+        }
+        State state = bundle.state();
+        Drift drift = Drift.of(job.host(), project, state.environment());
+        job.checkCancelled();
+        Path path = activate
+                ? project.storage().activate(bundle)
+                : project.storage().keep(bundle);
+        return new Result(
+                state.id(), path, activate, state.task().goal(), bundle.names().contains(Bundle.SESSION), null, drift);
+    }
+}

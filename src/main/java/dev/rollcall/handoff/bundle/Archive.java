@@ -1,0 +1,116 @@
+package dev.rollcall.handoff.bundle;
+
+import dev.rollcall.bus.Problem;
+import dev.rollcall.text.Cells;
+import dev.rollcall.text.secret.Secrets;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.zip.CRC32;
+import java.util.zip.ZipException;
+import org.apache.commons.compress.archivers.zip.UnixStat;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+
+/**
+ * A bundle as a ZIP file. It is unpacked into memory and never onto the disk, so a refusal leaves nothing behind.
+ * The JDK's own reader would not do: it hides an entry's file type.
+ */
+public final class Archive {
+    private static final int PRIVATE_FILE = UnixStat.FILE_FLAG | 0600;
+
+    private Archive() {}
+
+    public static byte[] pack(Bundle bundle, Instant time) throws IOException {
+        var channel = new SeekableInMemoryByteChannel();
+        try (var zip = new ZipArchiveOutputStream(channel)) {
+            for (String name : bundle.names()) {
+                ZipArchiveEntry entry = new ZipArchiveEntry(name);
+                entry.setTime(time.toEpochMilli());
+                entry.setUnixMode(PRIVATE_FILE);
+                zip.putArchiveEntry(entry);
+                zip.write(bundle.bytes(name));
+                zip.closeArchiveEntry();
+            }
+            zip.finish();
+            return Arrays.copyOf(channel.array(), (int) channel.size());
+        }
+    }
+
+    /** Reads an archive, or throws a {@link Problem} that says which guard refused it. */
+    public static Bundle unpack(InputStream in) throws IOException {
+        byte[] archive = in.readNBytes(Limits.ARCHIVE + 1);
+        if (archive.length > Limits.ARCHIVE) {
+            throw Limits.tooLarge("The archive", Limits.ARCHIVE);
+        }
+        try (ZipFile zip = ZipFile.builder()
+                .setSeekableByteChannel(new SeekableInMemoryByteChannel(archive))
+                .setIgnoreLocalFileHeader(true)
+                .get()) {
+            List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+            guard(entries);
+            Map<String, byte[]> files = new HashMap<>();
+            long total = 0;
+            for (ZipArchiveEntry entry : entries) {
+                byte[] bytes = read(zip, entry, total);
+                total += bytes.length;
+                files.put(entry.getName(), bytes);
+            }
+            return new Bundle(files, List.of());
+        } catch (IOException | IllegalArgumentException broken) {
+            throw Problem.failed(
+                    archive.length == 0
+                            ? "It is empty; expected a ZIP archive."
+                            : "It is not a ZIP archive, or it is damaged or cut short.");
+        }
+    }
+
+    private static void guard(List<ZipArchiveEntry> entries) {
+        Set<String> seen = new HashSet<>();
+        for (ZipArchiveEntry entry : entries) {
+            String name = entry.getName().replace('\\', '/');
+            int type = (int) (entry.getExternalAttributes() >> 16) & UnixStat.FILE_TYPE_FLAG;
+            if (name.startsWith("/") || name.startsWith(":", 1) || ("/" + name + "/").contains("/../")) {
+                throw refuse(entry, "points outside the handoff (path traversal)");
+            } else if (name.contains("/")) {
+                throw refuse(entry, "is nested; a handoff's files are at the top of the archive");
+            } else if (!seen.add(name.toLowerCase(Locale.ROOT))) {
+                throw refuse(entry, "is a duplicate");
+            } else if (type != 0 && type != UnixStat.FILE_FLAG) {
+                throw refuse(entry, "is not a regular file");
+            } else if (!Bundle.NAMES.contains(name)) {
+                throw refuse(entry, "is not part of a handoff");
+            }
+        }
+    }
+
+    private static byte[] read(ZipFile zip, ZipArchiveEntry entry, long total) throws IOException {
+        boolean plain = entry.getMethod() == ZipArchiveEntry.STORED || entry.getMethod() == ZipArchiveEntry.DEFLATED;
+        if (!plain || !zip.canReadEntryData(entry)) {
+            throw refuse(entry, "is encrypted, or packed by a method other than deflate");
+        }
+        try (InputStream in = zip.getInputStream(entry)) {
+            byte[] bytes = Limits.read(in, entry.getName(), total);
+            CRC32 checksum = new CRC32();
+            checksum.update(bytes);
+            if (bytes.length != entry.getSize() || checksum.getValue() != entry.getCrc()) {
+                throw new ZipException(entry.getName());
+            }
+            return bytes;
+        }
+    }
+
+    private static Problem refuse(ZipArchiveEntry entry, String reason) {
+        return Problem.refused("The entry \"" + Cells.cut(Secrets.redact(entry.getName()), 80) + "\" " + reason + ".");
+    }
+}

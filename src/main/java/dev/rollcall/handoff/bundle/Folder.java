@@ -1,0 +1,47 @@
+package dev.rollcall.handoff.bundle;
+
+import dev.rollcall.store.AtomicFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A bundle as the files of one folder. */
+public final class Folder {
+    private Folder() {}
+
+    /** Reads the bundle's own files. Links and anything else there become findings. */
+    public static Bundle read(Path folder) throws IOException {
+        Map<String, byte[]> files = new HashMap<>();
+        List<Finding> strays = new ArrayList<>();
+        long total = 0;
+        try (var entries = Files.newDirectoryStream(folder)) {
+            for (Path file : entries) {
+                String name = file.getFileName().toString();
+                if (!Bundle.NAMES.contains(name)) {
+                    strays.add(new Finding(Finding.Check.FILES, name, "is not part of a handoff"));
+                } else if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+                    strays.add(new Finding(Finding.Check.FILES, name, "is not a regular file"));
+                } else {
+                    try (InputStream in = Files.newInputStream(file)) {
+                        byte[] bytes = Limits.read(in, name, total);
+                        total += bytes.length;
+                        files.put(name, bytes);
+                    }
+                }
+            }
+        }
+        return new Bundle(files, strays);
+    }
+
+    public static void write(Bundle bundle, Path folder) throws IOException {
+        for (String name : bundle.names()) {
+            AtomicFile.write(folder.resolve(name), bundle.bytes(name));
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package dev.rollcall.handoff.hooks;
+
+import dev.rollcall.bus.Command;
+import dev.rollcall.bus.Job;
+import dev.rollcall.bus.Lane;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Tells where rollcall's hooks are defined, and whether Codex trusts them. */
+public record HookStatus(Path folder, List<HookScope> scopes) implements Command<HookStatus.Result> {
+    /** {@code trusted} is null if no hook is installed or Codex could not be asked. */
+    public record Result(boolean installed, @Nullable Boolean trusted, List<Hooks> scopes) {}
+
+    @Override
+    public Lane lane() {
+        return Lane.SCAN;
+    }
+
+    @Override
+    public Result run(Job job) throws IOException {
+        List<Hooks> results = new ArrayList<>();
+        boolean installed = false;
+        for (HookScope scope : scopes) {
+            Hooks hooks = Hooks.of(job.host(), folder, scope, unchanged -> {});
+            installed |= hooks.installed();
+            results.add(hooks);
+        }
+        return new Result(installed, null, results);
+    }
+}

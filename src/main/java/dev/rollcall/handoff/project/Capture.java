@@ -1,0 +1,96 @@
+package dev.rollcall.handoff.project;
+
+import dev.rollcall.bus.Job;
+import dev.rollcall.handoff.bundle.Environment;
+import dev.rollcall.handoff.bundle.Environment.Checkpoint;
+import dev.rollcall.handoff.bundle.Environment.FileHash;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Takes the checkpoint of a project. */
+public final class Capture {
+    private static final int MOST_FILES = 1000;
+    private static final int MOST_COMMITS = 20;
+    private static final List<String> LOCK_FILES = List.of(
+            "package-lock.json",
+            "npm-shrinkwrap.json",
+            "yarn.lock",
+            "pnpm-lock.yaml",
+            "bun.lock",
+            "bun.lockb",
+            "deno.lock",
+            "Cargo.lock",
+            "go.sum",
+            "poetry.lock",
+            "uv.lock",
+            "pdm.lock",
+            "Pipfile.lock",
+            "pylock.toml",
+            "requirements.txt",
+            "Gemfile.lock",
+            "composer.lock",
+            "gradle.lockfile",
+            "packages.lock.json",
+            "mix.lock",
+            "pubspec.lock",
+            "Podfile.lock",
+            "Package.resolved",
+            "flake.lock",
+            ".terraform.lock.hcl");
+
+    private Capture() {}
+
+    /** {@code named} are the files that stand in for Git's list of changes outside Git. */
+    public static Environment of(Job job, Project project, List<String> named) {
+        Set<String> lockFiles = new TreeSet<>(LOCK_FILES);
+        Checkpoint checkpoint = null;
+        try {
+            checkpoint = project.isGit() ? checkpoint(new Git(job.host(), project), project, lockFiles) : null;
+        } catch (IOException failure) {
+            job.warn("Uncommitted or unpushed work could not be checked: " + failure.getMessage() + ".");
+        }
+        List<FileHash> locks = hashes(project, lockFiles);
+        locks.removeIf(file -> file.sha256().equals(FileHash.ABSENT));
+        List<String> inside = new ArrayList<>(checkpoint == null ? named : List.of());
+        inside.removeIf(path -> !PortablePaths.isRelative(path));
+        return new Environment(checkpoint, locks, hashes(project, inside));
+    }
+
+    private static Checkpoint checkpoint(Git git, Project project, Set<String> lockFiles) throws IOException {
+        List<String> nestedLocks = new ArrayList<>(List.of("ls-files", "-z", "--"));
+        for (String name : LOCK_FILES) {
+            nestedLocks.add("*/" + name);
+        }
+        Git.Query status = WorkTree.ask(git);
+        Git.Query locks = git.ask(nestedLocks.toArray(new String[0]));
+        Git.Query remotes = git.ask("config", "-z", "--get-regexp", "^(remote\\..*\\.url|branch\\..*\\.remote)$");
+        Git.Query log = git.ask("log", "-z", "--format=%h %s", "HEAD", "--not", "--remotes", "--");
+
+        lockFiles.addAll(Git.split(locks.answer().orElse("")));
+        List<String> settings = Git.split(remotes.answer().orElse(""));
+        List<String> unpushed = Git.split(log.answer().orElse(""));
+        WorkTree tree = WorkTree.read(status);
+        return new Checkpoint(
+                tree.branch(),
+                tree.commit(),
+                Remote.of(settings, tree.branch()),
+                hashes(project, tree.changed()),
+                tree.changed().size(),
+                List.copyOf(unpushed.subList(0, Math.min(MOST_COMMITS, unpushed.size()))),
+                unpushed.size(),
+                tree.stashes());
+    }
+
+    private static List<FileHash> hashes(Project project, Collection<String> paths) {
+        List<FileHash> hashes = new ArrayList<>();
+        for (Iterator<String> each = paths.iterator(); each.hasNext() && hashes.size() < MOST_FILES; ) {
+            hashes.add(project.hash(each.next()));
+        }
+        return hashes;
+    }
+}

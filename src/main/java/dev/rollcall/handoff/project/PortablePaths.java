@@ -1,0 +1,61 @@
+package dev.rollcall.handoff.project;
+
+import dev.rollcall.bus.Host;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Rewrites paths in a text so that they name no user and hold on another machine. */
+public final class PortablePaths implements UnaryOperator<String> {
+    private final List<String> roots = new ArrayList<>();
+    private final String home;
+
+    /** {@code roots} are the names that the project's folder goes by. */
+    public PortablePaths(Host host, List<String> roots) {
+        this.home = host.userHome().toString();
+        for (String root : roots) {
+            // A folder like /app would also match the route /app/login.
+            if (root.lastIndexOf('/') > 0 || root.lastIndexOf('\\') > 2) {
+                this.roots.add(root);
+            }
+        }
+    }
+
+    public static boolean isRelative(String path) {
+        return !path.startsWith("/") && !path.startsWith("~") && !path.startsWith("\\") && !path.startsWith(":", 1);
+    }
+
+    @Override
+    public String apply(String text) {
+        for (String root : roots) {
+            text = replace(text, root, ".");
+        }
+        return home.length() > 1 ? replace(text, home, "~") : text;
+    }
+
+    private static String replace(String text, String folder, String shortForm) {
+        StringBuilder rewritten = new StringBuilder();
+        int from = 0;
+        for (int at = text.indexOf(folder); at >= 0; at = text.indexOf(folder, at + folder.length())) {
+            int end = at + folder.length();
+            boolean continues = isName(text, end) || (text.startsWith(".", end) && isName(text, end + 1));
+            if (!isName(text, at - 1) && !text.startsWith(".", at - 1) && !continues) {
+                boolean inside = shortForm.equals(".") && isSeparator(text, end) && isName(text, end + 1);
+                boolean hidden = shortForm.equals(".") && isSeparator(text, end) && text.startsWith(".", end + 1);
+                rewritten.append(text, from, at).append(inside || hidden ? "" : shortForm);
+                from = inside || hidden ? end + 1 : end;
+            }
+        }
+        return from == 0 ? text : rewritten.append(text, from, text.length()).toString();
+    }
+
+    private static boolean isSeparator(String text, int at) {
+        return text.startsWith("/", at) || (text.startsWith("\\", at) && text.contains(":\\"));
+    }
+
+    private static boolean isName(String text, int at) {
+        return at >= 0
+                && at < text.length()
+                && (Character.isLetterOrDigit(text.charAt(at)) || "_-".indexOf(text.charAt(at)) >= 0);
+    }
+}

@@ -1,0 +1,66 @@
+package dev.rollcall.handoff.bundle;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import dev.rollcall.json.Json;
+import dev.rollcall.json.Reports;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Holds version 1.0 of the format still, with a bundle that the first release wrote. */
+class FormatTest {
+    private static final Path FIRST_RELEASE = Path.of("src/test/resources/handoff-1.0");
+    private static final List<Json> ODD_VALUES = Stream.of(
+                    "", "null", "7", "1.5", "true", "\"\"", "\"x\"", "[]", "[7]", "{}")
+            .map(Json::tryParse)
+            .toList();
+
+    @Test
+    void aStoredBundleStaysValid() throws IOException {
+        assertEquals(List.of(), Verification.of(Folder.read(FIRST_RELEASE)).findings());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void ourCheckAgreesWithAFullValidator(Schema schema) throws IOException {
+        Bundle bundle = Folder.read(FIRST_RELEASE);
+        Json valid = schema == Schema.STATE
+                ? bundle.json(Bundle.STATE)
+                : Reports.toJson(bundle.state().task());
+        var validator = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+                .getSchema(new String(schema.bytes(), UTF_8));
+        assertEquals(List.of(), validator.validate(valid.toString(), InputFormat.JSON));
+        List<Json> documents = variations(valid);
+        assertTrue(documents.size() > 200);
+        for (Json document : documents) {
+            assertEquals(
+                    validator.validate(document.toString(), InputFormat.JSON).isEmpty(),
+                    schema.check(document, "").isEmpty(),
+                    document::toString);
+        }
+    }
+
+    /** The value with each of its parts, at any depth, removed or replaced in turn. */
+    private static List<Json> variations(Json value) {
+        List<Json> all = new ArrayList<>(value.isObject() ? List.of(value.with("extra", 1)) : List.of());
+        for (Json.Member member : value.members()) {
+            Stream.concat(ODD_VALUES.stream(), variations(member.value()).stream())
+                    .forEach(odd -> all.add(value.with(member.key(), odd)));
+        }
+        for (Json element : value.elements()) {
+            variations(element).forEach(odd -> all.add(value.replace(element, odd)));
+        }
+        return all;
+    }
+}
