@@ -7,12 +7,9 @@ import java.util.regex.Pattern;
 
 /** Values given to a name that means a secret, in shell, {@code .env}, JSON, YAML, XML, code, flags and prose. */
 final class Assignments {
-    /** A cheap test that spares most names the split into words. */
-    private static final List<String> HINTS =
-            List.of("pass", "pw", "secret", "token", "key", "auth", "credential", "pat", "sig", "psk");
-
     private static final List<String> CHINESE_NAMES = List.of("密码", "密钥", "口令", "令牌");
     private static final int LONGEST_NAME = 96;
+    private static final Pattern FILE_AND_LINE = Pattern.compile("\\.[a-z]{1,5}:\\d{1,6}\\W");
 
     /** What stands between a name and its value. The group that matches tells the form. */
     private static final Pattern LINK = Pattern.compile("(?:"
@@ -36,7 +33,7 @@ final class Assignments {
             }
             Sensitivity name;
             if (at > start) {
-                name = sensitivity(text.substring(Math.max(start, at - LONGEST_NAME), at));
+                name = sensitivity(text, Math.max(start, at - LONGEST_NAME), at);
             } else if (text.charAt(at) > 0x4e00
                     && CHINESE_NAMES.contains(text.substring(at, Math.min(at + 2, text.length())))) {
                 name = Sensitivity.POSSIBLE;
@@ -47,7 +44,7 @@ final class Assignments {
             }
             if (name != Sensitivity.NONE && link.region(at, text.length()).lookingAt()) {
                 Value value = Value.at(text, link.end(), form(text, start, at, link));
-                if (value.isSecretFor(name)) {
+                if (value.isSecretFor(name) && !isFileAndLine(text, start, at)) {
                     at = value.end();
                     found.add(new Secret(SecretKind.SECRET_ASSIGNMENT, value.start(), at));
                 }
@@ -56,19 +53,41 @@ final class Assignments {
     }
 
     static boolean isSecret(String name, String value) {
-        Sensitivity sensitivity = sensitivity(name);
+        Sensitivity sensitivity = sensitivity(name, 0, name.length());
         return sensitivity != Sensitivity.NONE
                 && Value.at('"' + value.replace('"', '\''), 0, Value.Form.CODE).isSecretFor(sensitivity);
     }
 
-    private static Sensitivity sensitivity(String name) {
-        String lower = name.toLowerCase(Locale.ROOT);
-        for (String hint : HINTS) {
-            if (lower.contains(hint)) {
-                return Sensitivity.of(name);
+    private static Sensitivity sensitivity(String text, int from, int to) {
+        for (int at = from; at < to - 1; at++) {
+            if (isHint(
+                    text.charAt(at) | 0x20, text.charAt(at + 1) | 0x20, at + 2 < to ? text.charAt(at + 2) | 0x20 : 0)) {
+                return Sensitivity.of(text.substring(from, to));
             }
         }
         return Sensitivity.NONE;
+    }
+
+    /** Whether these letters start a word that {@link Sensitivity} knows. It spares most names the split into words. */
+    private static boolean isHint(int first, int second, int third) {
+        return switch (first) {
+            case 'p' ->
+                second == 'w' || (second == 'a' && (third == 's' || third == 't')) || (second == 's' && third == 'k');
+            case 's' -> (second == 'e' && third == 'c') || (second == 'i' && third == 'g');
+            case 't' -> second == 'o' && third == 'k';
+            case 'k' -> second == 'e' && third == 'y';
+            case 'a' -> second == 'u' && third == 't';
+            case 'c' -> second == 'r' && third == 'e';
+            default -> false;
+        };
+    }
+
+    /** As in {@code auth_test.go:48}. */
+    private static boolean isFileAndLine(String text, int nameStart, int nameEnd) {
+        return FILE_AND_LINE
+                .matcher(text)
+                .region(Math.max(nameStart, nameEnd - 6), Math.min(text.length(), nameEnd + 9))
+                .find();
     }
 
     private static Value.Form form(String text, int nameStart, int nameEnd, Matcher link) {

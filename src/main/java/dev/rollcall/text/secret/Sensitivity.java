@@ -7,8 +7,10 @@ import java.util.Set;
 /** How strongly a name says that its value is a secret. */
 enum Sensitivity {
     NONE,
-    /** Also an everyday name in code, like {@code token}: only a value that looks generated counts. */
+    /** Also an everyday name, like {@code auth}: only a value that looks generated counts. */
     POSSIBLE,
+    /** Like {@code token}: a long literal counts too. */
+    LIKELY,
     /** Like {@code DB_PASSWORD}: any literal counts. */
     CERTAIN;
 
@@ -116,14 +118,14 @@ enum Sensitivity {
             }
         }
         if (word.endsWith("token")) {
-            return QUALIFIERS.contains(before) || variable ? CERTAIN : POSSIBLE;
+            return QUALIFIERS.contains(before) || variable ? CERTAIN : LIKELY;
         }
         if (word.equals("key")) {
             boolean open = before.isEmpty() || before.equals("public") || before.equals("cache");
             return QUALIFIERS.contains(before) ? CERTAIN : variable && !open ? POSSIBLE : NONE;
         }
         if (word.equals("pass") || word.equals("pwd")) {
-            return variable && !before.isEmpty() ? CERTAIN : POSSIBLE;
+            return variable && !before.isEmpty() ? CERTAIN : LIKELY;
         }
         return POSSIBLE_WORDS.contains(word) ? POSSIBLE : NONE;
     }

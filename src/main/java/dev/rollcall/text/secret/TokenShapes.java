@@ -14,6 +14,7 @@ import static dev.rollcall.text.secret.SecretKind.SLACK_TOKEN;
 import static dev.rollcall.text.secret.SecretKind.STRIPE_KEY;
 import static dev.rollcall.text.secret.SecretKind.URL_CREDENTIALS;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -63,6 +64,7 @@ final class TokenShapes {
                     "(eyJ[\\w-]{6,}+\\.[\\w-]*+\\.[\\w.-]*+(?<!\\.)|eyJ[\\w-]{6,}+\\.[\\w-]{2,}+(?:\\.[\\w-]++)?)|eyJ[\\w-]*+",
                     "eyJ"),
             token(BEARER_TOKEN, "\\w{6}(?:[ \\t]{1,8}|%20)([\\w.~+/|:-]{7,}[\\w/+]=*+)", "Bearer", "bearer", "BEARER"),
+            literal(BEARER_TOKEN, "Bearer ([\\w-]{20,}+)", "Bearer "),
             token(PRIVATE_KEY, "(AGE-SECRET-KEY-1[A-Z0-9]{20,}+)", "AGE-SECRET-KEY-1"),
             token(PRIVATE_KEY, "Private-Lines: \\d{1,3}\\s{1,4}([\\w+/=\\r\\n]{16,}+)", "Private-Lines: "),
             literal(
@@ -84,12 +86,38 @@ final class TokenShapes {
                     "sshpass"),
             token(SECRET_ASSIGNMENT, "ookie: ([\\w.-]{1,64}=[^\\r\\n\"'\\\\]{12,}+)", "ookie: "));
 
+    /** The anchors by their first character, so that one pass over a text finds them all. */
+    private static final Anchor[][] ANCHORS = new Anchor[128][0];
+
+    private static final int ANCHOR_COUNT = indexAnchors();
+
+    private record Anchor(String text, Shape shape, int number) {}
+
     private TokenShapes() {}
 
-    static void find(String text, List<Secret> found) {
+    private static int indexAnchors() {
+        int count = 0;
         for (Shape shape : SHAPES) {
             for (String anchor : shape.anchors) {
-                shape.find(text, anchor, found);
+                Anchor[] row = Arrays.copyOf(ANCHORS[anchor.charAt(0)], ANCHORS[anchor.charAt(0)].length + 1);
+                row[row.length - 1] = new Anchor(anchor, shape, count++);
+                ANCHORS[anchor.charAt(0)] = row;
+            }
+        }
+        return count;
+    }
+
+    static void find(String text, List<Secret> found) {
+        int[] consumed = new int[ANCHOR_COUNT];
+        for (int at = 0; at < text.length() - 1; at++) {
+            char first = text.charAt(at);
+            char second = text.charAt(at + 1);
+            for (Anchor anchor : ANCHORS[first < ANCHORS.length ? first : 0]) {
+                if (anchor.text.charAt(1) == second
+                        && at >= consumed[anchor.number]
+                        && text.startsWith(anchor.text, at)) {
+                    consumed[anchor.number] = anchor.shape.match(text, at, found);
+                }
             }
         }
     }
@@ -119,19 +147,16 @@ final class TokenShapes {
             this.anchors = anchors;
         }
 
-        void find(String text, String anchor, List<Secret> found) {
-            int at = text.indexOf(anchor);
-            if (at < 0) {
-                return;
-            }
+        /** Returns how far the text is used up. */
+        int match(String text, int at, List<Secret> found) {
             Matcher matcher = pattern().matcher(text).useTransparentBounds(true);
-            while (at >= 0) {
-                boolean matched = matcher.region(at, text.length()).lookingAt();
-                if (matched && matcher.start(1) >= 0 && isSecret(matcher.group(1))) {
-                    found.add(new Secret(kind, matcher.start(1), matcher.end(1)));
-                }
-                at = text.indexOf(anchor, matched ? matcher.end() : at + 1);
+            if (!matcher.region(at, text.length()).lookingAt()) {
+                return at;
             }
+            if (matcher.start(1) >= 0 && isSecret(matcher.group(1))) {
+                found.add(new Secret(kind, matcher.start(1), matcher.end(1)));
+            }
+            return matcher.end();
         }
 
         private boolean isSecret(String value) {

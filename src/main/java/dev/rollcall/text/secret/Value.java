@@ -22,10 +22,15 @@ final class Value {
     private static final int JUDGED = 200;
 
     private static final Pattern EXPRESSION = Pattern.compile(
-            "[&*!@(\\[{]*+([A-Za-z_$][\\w$]*+(?:(?:\\??\\.|->|::)[A-Za-z_]\\w*+)*+)(?:[(\\[<].*|[?!:]?[,;)\\]}.]*+)");
+            "[&*!@(\\[{]*+([A-Za-z_$][\\w$]*+(?:(?:\\??\\.|->|::)[A-Za-z_]\\w*+)*+)(?:[(\\[<].*|[?!:]?[,;)\\]}.]*+:?)");
     private static final Pattern GENERATED = Pattern.compile("(?=.*[A-Za-z])(?:(?=.*\\d)[!-~]{8,}|[\\w+/=]{20,})");
     private static final Pattern LOCATION = Pattern.compile(
             "(?:~|\\.{0,2})/[a-z.][\\w.-]*+(?:/[\\w.-]*+)*+|/Users/.*|[a-z]++://.*|[\\w./-]++\\.[a-z]{2,4}(?::\\d++)*+");
+
+    /** The usual names of a variable or type that holds a secret. */
+    private static final Pattern VARIABLE =
+            Pattern.compile("(?i:pass(?:word|wd|phrase)?|secret|(?:api_?)?key|(?:\\w+_)?token|credentials|buffer)"
+                    + "|[a-z]++(?:Password|Secret|Token|Key)|Secret(?:Str|String|Key)|[A-Z]++(?:_[A-Z]++)++");
 
     private final String text;
     private final int start;
@@ -64,7 +69,10 @@ final class Value {
         if (value.length() < 4 || Words.isPlaceholder(value) || (quote == ' ' && isCode(value, end))) {
             return false;
         }
-        if (name == Sensitivity.POSSIBLE || form == Form.PROSE) {
+        if (name == Sensitivity.LIKELY && form != Form.PROSE && value.matches("[\\w-]{12,}")) {
+            return !VARIABLE.matcher(value).matches();
+        }
+        if (name != Sensitivity.CERTAIN || form == Form.PROSE) {
             return GENERATED.matcher(value).matches()
                     && !Words.isWordy(value)
                     && !LOCATION.matcher(value).matches()
@@ -73,17 +81,17 @@ final class Value {
         if (quote != ' ' && (value.charAt(0) == ' ' || ",;)".indexOf(value.charAt(0)) >= 0) && value.contains(" ")) {
             return false; // The quote closed a string such as "password: ", and what follows is code.
         }
-        return form == Form.SHELL || !Words.isWordy(value) || !(isAboutSecrets(value) || isSentence(value));
+        return form == Form.SHELL || !Words.isWordy(value) || !isLabel(value);
     }
 
-    /** A label or the name of a variable, such as "Enter your password" or "OPENAI_API_KEY". */
-    private boolean isAboutSecrets(String value) {
-        return Sensitivity.of(value) != Sensitivity.NONE
-                && (value.contains(" ") || Character.isUpperCase(value.charAt(0)));
-    }
-
-    private static boolean isSentence(String value) {
-        return value.contains(" ") && (Character.isUpperCase(value.charAt(0)) || value.endsWith("."));
+    /** Text about a secret, such as "Enter your password", "Too short." or "OPENAI_API_KEY". */
+    private static boolean isLabel(String value) {
+        if (!value.contains(" ")) {
+            return Character.isUpperCase(value.charAt(0))
+                    && VARIABLE.matcher(value).matches();
+        }
+        return value.endsWith(".")
+                || (Character.isUpperCase(value.charAt(0)) && Sensitivity.of(value) != Sensitivity.NONE);
     }
 
     /** In prose, a version, a hyphenated phrase or a commit after the word "token" is no secret. */
@@ -114,8 +122,13 @@ final class Value {
             return call || path.contains(".env");
         }
         boolean punctuated = end < text.length() && ",;)}".indexOf(text.charAt(end)) >= 0;
-        boolean plain = path.equals(first) && path.matches("[a-z]+|[A-Za-z]{12,}") && !punctuated;
-        return form != Form.LINE || !plain || Sensitivity.of(path) != Sensitivity.NONE;
+        if (punctuated
+                || !path.equals(first)
+                || !path.matches("\\w+")
+                || VARIABLE.matcher(path).matches()) {
+            return true;
+        }
+        return form == Form.CODE && text.charAt(start - 1) != '=' && !path.matches("[a-z]{8,}");
     }
 
     private int end(int limit) {
@@ -143,7 +156,9 @@ final class Value {
         }
         return switch (c) {
             // A YAML value runs to the end of its line, but after a generated one comes prose.
-            case ' ' -> form != Form.LINE || next == '#' || text.charAt(at - 1) == ',' || !isPhrase(at);
+            case ' ' ->
+                text.charAt(at - 1) != '\\'
+                        && (form != Form.LINE || next == '#' || text.charAt(at - 1) == ',' || !isPhrase(at));
             case '"', '\'', '`' -> at == start || !Words.isLetterOrDigit(next) || text.charAt(at - 1) == '(';
             case '\\' -> "nrt\"\\".indexOf(next) >= 0;
             case '<' -> next == '/';

@@ -44,7 +44,7 @@ final class Words {
             "missing",
             "todo");
     private static final Set<String> NUMBERED =
-            Set.of("base", "sha", "utf", "oauth", "md", "v", "int", "uint", "u", "s");
+            Set.of("base", "b", "sha", "utf", "oauth", "md", "v", "int", "uint", "u", "s");
     private static final Pattern PLACEHOLDER =
             Pattern.compile("\\$[A-Z_][A-Z0-9_]*+(?:\\W.*)?|\\$[a-z_][A-Za-z_.:>-]*+|\\$\\d"
                     + "|[$#%]?\\{[{ ]*+[\\w.$].*\\}.*|\\$[{(].*|\\{\\{.*|<[\\w -]*+>?|<[%?].*|%\\w++%|%\\(?\\w*+\\)?[sv]?|\\[REDACTED.*"

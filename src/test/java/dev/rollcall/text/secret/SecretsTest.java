@@ -43,6 +43,9 @@ class SecretsTest {
             DB_PASSWORD=hunter2 ./run          | DB_PASSWORD=[REDACTED:secret-assignment] ./run
             password: correct horse battery    | password: [REDACTED:secret-assignment]
             {"password": "a \\"quoted\\" one"} | {"password": "[REDACTED:secret-assignment]"}
+            set password=swordfish first       | set password=[REDACTED:secret-assignment] first
+            password: SuperSecretPassword      | password: [REDACTED:secret-assignment]
+            token: "supersecretvalue"          | token: "[REDACTED:secret-assignment]"
             PGPASSWORD=letmein psql            | PGPASSWORD=[REDACTED:secret-assignment] psql
             https://dev:sesame@example.com/a   | https://[REDACTED:url-credentials]@example.com/a
             curl -u dev:sesame example.com     | curl -u dev:[REDACTED:secret-assignment] example.com
@@ -64,6 +67,9 @@ class SecretsTest {
                 "def login(password: str, token: Optional[str] = None):",
                 "if (password == null) return;",
                 "max_tokens=4096",
+                "internal/auth/auth.go:166:func Resolve() {",
+                "def login(self, passwd=None):",
+                "auth = base64.b64encode(pair).decode()",
                 "PASSWORD_FILE=/run/secrets/db",
                 "Use Bearer authentication for the task-queue-worker-configuration",
                 "git@github.com:acme/shop.git and https://example.com:8080/a@b",
