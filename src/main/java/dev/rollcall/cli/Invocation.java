@@ -155,8 +155,13 @@ public final class Invocation {
 
     /** Prints text and a newline, without anything that a terminal would obey. */
     public void print(String text) {
+        write(Cells.clean(text) + "\n");
+    }
+
+    /** Prints text as it is, such as JSON. */
+    public void write(String text) {
         try {
-            console.out().write((Cells.clean(text) + "\n").getBytes(UTF_8));
+            console.out().write(text.getBytes(UTF_8));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

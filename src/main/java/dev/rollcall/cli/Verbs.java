@@ -11,8 +11,11 @@ public final class Verbs {
 
     private static final List<Group> GROUPS = List.of(
             // One line for each feature, in the order of the help text.
+            new Group("list info turns", () -> SessionVerbs.all()),
+            new Group("show", () -> ShowVerbs.all()),
             new Group("handoff", () -> HandoffVerbs.all()),
             new Group("plugin", () -> PluginVerbs.all()),
+            new Group("undo", () -> UndoVerbs.all()),
             new Group("completion", () -> Completion.verbs()));
 
     private Verbs() {}

@@ -156,6 +156,30 @@ public final class Json {
         return member == UNKNOWN ? MISSING : valueOf(member);
     }
 
+    /** Like {@link #get}, but looks no further than another of this object's values. */
+    public Json getBefore(String key, Json value) {
+        int at = isObject() ? next(start) : UNKNOWN;
+        while (at != UNKNOWN && !spells(at, key)) {
+            int valueStart = valueStart(Syntax.string(bytes, at + 1, limit));
+            at = valueStart == value.start ? UNKNOWN : after(Syntax.end(bytes, valueStart, limit));
+        }
+        return at == UNKNOWN ? MISSING : valueOf(at);
+    }
+
+    /** How many bytes into the value that it was found in this one starts. */
+    public int offsetIn(Json whole) {
+        return start - whole.start;
+    }
+
+    /** A 64-bit hash of a string as it is spelled; 0 for any other value. */
+    public long fingerprint() {
+        long hash = 0;
+        for (int at = start, stop = isString() ? end() : start; at < stop; at++) {
+            hash = (hash ^ bytes[at]) * 0x100000001b3L + 1;
+        }
+        return hash;
+    }
+
     /** An array's first element. */
     public Json first() {
         int at = isArray() ? next(start) : UNKNOWN;
@@ -199,13 +223,7 @@ public final class Json {
 
     /** At most the first {@code length} characters of a string, without decoding the rest. */
     public String head(int length) {
-        int at = start + 1;
-        for (int count = 0; isString() && count < length && bytes[at] != '"'; count++) {
-            at += bytes[at] != '\\' ? 1 : bytes[at + 1] == 'u' ? 6 : 2;
-            while ((bytes[at] & 0xc0) == 0x80) {
-                at++;
-            }
-        }
+        int at = isString() ? afterCharacters(length) : start;
         if (!isString() || bytes[at] == '"') {
             return text();
         }
@@ -214,6 +232,43 @@ public final class Json {
         String head = whole(shortened).text();
         boolean split = !head.isEmpty() && Character.isHighSurrogate(head.charAt(head.length() - 1));
         return split ? head.substring(0, head.length() - 1) : head;
+    }
+
+    /** A string without its first so many characters, as Java counts them. The rest is not decoded. */
+    public Json skip(int length) {
+        return isString() ? splice(start + 1, afterCharacters(length), "", null) : this;
+    }
+
+    /** Strings as one, each on a line of its own. They are not decoded. */
+    public static Json lines(List<Json> strings) {
+        if (strings.size() == 1) {
+            return strings.get(0);
+        }
+        int size = 2;
+        for (Json string : strings) {
+            size += string.size();
+        }
+        ByteBuffer joined = ByteBuffer.allocate(size).put((byte) '"');
+        for (Json string : strings) {
+            int at = joined.position();
+            if (at > 1 && string.size() > 2 && !(joined.get(at - 1) == 'n' && joined.get(at - 2) == '\\')) {
+                joined.put((byte) '\\').put((byte) 'n');
+            }
+            joined.put(string.bytes, string.start + 1, string.size() - 2);
+        }
+        return checked(joined.put((byte) '"').array(), 0, joined.position());
+    }
+
+    private int afterCharacters(int length) {
+        int at = start + 1;
+        for (int count = 0; count < length && bytes[at] != '"'; count++) {
+            count += (bytes[at] & 0xf8) == 0xf0 ? 1 : 0;
+            at += bytes[at] != '\\' ? 1 : bytes[at + 1] == 'u' ? 6 : 2;
+            while ((bytes[at] & 0xc0) == 0x80) {
+                at++;
+            }
+        }
+        return at;
     }
 
     /** A number's whole part; {@code otherwise} for any other value. */

@@ -137,6 +137,21 @@ public final class Syntax {
         return at;
     }
 
+    /** The index of the last newline from {@code from} and before {@code limit}, or -1. */
+    public static int lastNewline(byte[] bytes, int from, int limit) {
+        int at = limit;
+        for (; at >= from + Long.BYTES; at -= Long.BYTES) {
+            long word = (long) WORDS.get(bytes, at - Long.BYTES) ^ (ONES * '\n');
+            if (((word - ONES) & ~word & HIGH_BITS) != 0) {
+                break;
+            }
+        }
+        while (at > from && bytes[at - 1] != '\n') {
+            at--;
+        }
+        return at > from ? at - 1 : -1;
+    }
+
     // Long.numberOfTrailingZeros has branches under the quick compiler; one multiplication has none.
     private static int lowestByte(long highBits) {
         return (int) ((((highBits & -highBits) >>> 7) * 0x0001020304050607L) >>> 56);

@@ -81,6 +81,14 @@ public final class Cells {
         return take(line, cells - ELLIPSIS.length()) + ELLIPSIS;
     }
 
+    /** Text of at most so many characters, ending in dots if it was cut. */
+    public static String shorten(String text, int characters) {
+        if (text.length() <= characters || text.codePointCount(0, text.length()) <= characters) {
+            return text;
+        }
+        return text.substring(0, text.offsetByCodePoints(0, characters - ELLIPSIS.length())) + ELLIPSIS;
+    }
+
     public static String padRight(String text, int cells) {
         return text + " ".repeat(Math.max(0, cells - width(text)));
     }

@@ -1,0 +1,105 @@
+package dev.rollcall.codex;
+
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import dev.rollcall.json.Syntax;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** Streams a plain or compressed rollout as blocks of whole lines. Only the file's last line may lack its newline. */
+public final class LineBlocks implements Closeable {
+    public static final int LONGEST_LINE = 256 << 20;
+    private static final int FIRST_READ = 32 << 10;
+    private static final int LARGEST_READ = 256 << 10;
+
+    /** A line is longer than {@link #LONGEST_LINE}. */
+    public static final class TooLong extends IOException {
+        private static final long serialVersionUID = 1L;
+
+        TooLong() {
+            super(Fault.Cause.TOO_LONG.description());
+        }
+    }
+
+    private final InputStream in;
+    private byte[] bytes = new byte[2 * FIRST_READ];
+    private int readSize = FIRST_READ;
+    private long offset;
+    private int length;
+    private int filled;
+
+    /** Opens a rollout at an offset into its decompressed bytes. */
+    public LineBlocks(Path file, long start) throws IOException {
+        in = open(file, start);
+        offset = start;
+    }
+
+    public static boolean isCompressed(Path file) {
+        return file.toString().endsWith(".zst");
+    }
+
+    static InputStream open(Path file, long start) throws IOException {
+        if (!isCompressed(file)) {
+            return Channels.newInputStream(FileChannel.open(file).position(start));
+        }
+        InputStream decoded = Compressed.decode(Files.newInputStream(file));
+        decoded.skipNBytes(start);
+        return decoded;
+    }
+
+    /** Moves to the next block, which overwrites this one; false at the end of the file. */
+    public boolean next() throws IOException {
+        filled -= length;
+        offset += length;
+        System.arraycopy(bytes, length, bytes, 0, filled);
+        length = 0;
+        while (length == 0) {
+            if (filled > LONGEST_LINE) {
+                throw new TooLong();
+            }
+            if (bytes.length - filled < readSize) {
+                bytes = Arrays.copyOf(bytes, Math.min(bytes.length * 4, LONGEST_LINE + LARGEST_READ));
+            }
+            int read = in.read(bytes, filled, Math.min(readSize, LONGEST_LINE + 1 - filled));
+            if (read < 0) {
+                length = filled;
+                return length > 0;
+            }
+            length = Syntax.lastNewline(bytes, filled, filled + read) + 1;
+            filled += read;
+        }
+        readSize = Math.min(LARGEST_READ, readSize * 2);
+        return true;
+    }
+
+    /** The block is the first {@link #length} of these. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public int length() {
+        return length;
+    }
+
+    /** Where in the file the block starts. */
+    public long offset() {
+        return offset;
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+
+    /** Kept apart so that zstd is loaded only when a file needs it. */
+    private static final class Compressed {
+        static InputStream decode(InputStream in) throws IOException {
+            return new ZstdInputStreamNoFinalizer(in);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package dev.rollcall.codex;
+
+import dev.rollcall.bus.Problem;
+import dev.rollcall.json.Json;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Reads the text of single records, from any of a thread's files. Not for several threads at once. */
+public final class RolloutReader implements Closeable {
+    private static final int PAGE = 1 << 20;
+    private static final int PAGES_KEPT = 32;
+
+    private interface Source extends Closeable {
+        void read(long offset, byte[] into) throws IOException;
+    }
+
+    private final Map<Path, Source> sources = new HashMap<>();
+
+    /** The whole record, in bytes of its own. */
+    public Json record(Entry entry) throws IOException {
+        Source source = sources.get(entry.file());
+        if (source == null) {
+            source = LineBlocks.isCompressed(entry.file()) ? new Pages(entry.file()) : new Plain(entry.file());
+            sources.put(entry.file(), source);
+        }
+        byte[] bytes = new byte[entry.length()];
+        try {
+            source.read(entry.offset(), bytes);
+        } catch (EOFException shorter) {
+            throw changed(entry);
+        }
+        if (entry.garbled()) {
+            LineParser.replaceUnreadable(bytes);
+        }
+        if (entry.kind() != Kind.OTHER_ITEM && (bytes[0] != '{' || bytes[bytes.length - 1] != '}')) {
+            throw changed(entry);
+        }
+        return Json.checked(bytes, 0, bytes.length);
+    }
+
+    /** The item or event inside the record. */
+    public Json payload(Entry entry) throws IOException {
+        return payload(entry, record(entry));
+    }
+
+    public static Json payload(Entry entry, Json record) {
+        return entry.bare() ? record : record.get("payload");
+    }
+
+    private static Problem changed(Entry entry) {
+        return Problem.failed("The file was rewritten while rollcall was reading it.")
+                .at(entry.file(), entry.line())
+                .next("Try again.");
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (Source source : sources.values()) {
+            source.close();
+        }
+        sources.clear();
+    }
+
+    private static final class Plain implements Source {
+        private final RandomAccessFile file;
+
+        Plain(Path path) throws IOException {
+            file = new RandomAccessFile(path.toFile(), "r");
+        }
+
+        @Override
+        public void read(long offset, byte[] into) throws IOException {
+            file.seek(offset);
+            // In pieces, because the JDK copies each read through native memory of the same size.
+            for (int done = 0; done < into.length; done += PAGE) {
+                file.readFully(into, done, Math.min(PAGE, into.length - done));
+            }
+        }
+
+        @Override
+        public void close() throws IOException {
+            file.close();
+        }
+    }
+
+    /** A compressed file can only be read forwards, so its latest pages are kept for short steps back. */
+    private static final class Pages implements Source {
+        private final Path path;
+        private final byte[][] pages = new byte[PAGES_KEPT][];
+        private InputStream in;
+        private long next;
+
+        Pages(Path path) throws IOException {
+            this.path = path;
+            in = LineBlocks.open(path, 0);
+        }
+
+        @Override
+        public void read(long offset, byte[] into) throws IOException {
+            for (int done = 0; done < into.length; ) {
+                int within = (int) ((offset + done) % PAGE);
+                int length = Math.min(PAGE - within, into.length - done);
+                System.arraycopy(page((offset + done) / PAGE), within, into, done, length);
+                done += length;
+            }
+        }
+
+        private byte[] page(long number) throws IOException {
+            if (number < next - PAGES_KEPT) {
+                in.close();
+                in = LineBlocks.open(path, 0);
+                next = 0;
+            }
+            for (; next <= number; next++) {
+                int slot = (int) (next % PAGES_KEPT);
+                pages[slot] = pages[slot] == null ? new byte[PAGE] : pages[slot];
+                fill(pages[slot]);
+            }
+            return pages[(int) (number % PAGES_KEPT)];
+        }
+
+        private void fill(byte[] page) {
+            try {
+                in.readNBytes(page, 0, PAGE);
+            } catch (IOException brokenOff) {
+                // The scan has reported it, and found no record past this point.
+            }
+        }
+
+        @Override
+        public void close() throws IOException {
+            in.close();
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package dev.rollcall.codex;
+
+import dev.rollcall.bus.Job;
+import dev.rollcall.bus.Parallel;
+import dev.rollcall.bus.Problem;
+import dev.rollcall.json.Syntax;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Every record of one rollout file, found in a single pass that checks each line. A large file is shared among the
+ * cores.
+ *
+ * @param lines how many whole lines there are
+ * @param end where they end; a line that Codex is still writing may follow
+ */
+public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end) {
+    static final Scan EMPTY = new Scan(List.of(), List.of(), 0, 0);
+    private static final long SHARED_FROM = 8 << 20;
+
+    /** Reads a file, or only its new tail if it is large and was read before. */
+    public static Scan of(Path file, Job job) throws IOException {
+        return ScanCache.scan(file, job);
+    }
+
+    /** This scan, continued through a file that now has this size. */
+    Scan extended(Path file, long size, Job job) throws IOException {
+        boolean compressed = LineBlocks.isCompressed(file);
+        int count = compressed || size - end < SHARED_FROM ? 1 : Parallel.threads();
+        Meter meter = new Meter(job, compressed ? 0 : size - end);
+        Scan[] parts = new Scan[count];
+        long share = (size - end) / count;
+        Parallel.each(count, part -> {
+            long from = end + share * part;
+            parts[part] = part(file, from, part == count - 1 ? Long.MAX_VALUE : from + share, part > 0, meter);
+        });
+        Scan whole = joined(parts);
+        for (Fault fault : whole.faults) {
+            if (fault.cause() == Fault.Cause.TOO_LONG) {
+                throw fault.toProblem();
+            }
+        }
+        return whole;
+    }
+
+    /** Reads the lines that start from {@code from} and before {@code to}. */
+    private static Scan part(Path file, long from, long to, boolean midLine, Meter meter) throws IOException {
+        LineParser parser = new LineParser(file);
+        long end = 0;
+        boolean skipping = midLine;
+        try (LineBlocks block = new LineBlocks(file, midLine ? from - 1 : from)) {
+            while (end < to && next(block, file, parser)) {
+                int start = skipping ? Syntax.endOfLine(block.bytes(), 0, block.length()) + 1 : 0;
+                int known = parser.entries.size();
+                int next = parser.parse(block, start, (int) Math.min(block.length(), to - block.offset()));
+                end = next > block.length() ? 0 : block.offset() + next;
+                skipping = false;
+                meter.add(block.length(), parser.entries, known, to == Long.MAX_VALUE);
+            }
+        } catch (LineBlocks.TooLong refused) {
+            parser.fault(Fault.Cause.TOO_LONG);
+        }
+        return new Scan(parser.entries, parser.faults, parser.lines, end);
+    }
+
+    private static boolean next(LineBlocks block, Path file, LineParser parser) throws IOException {
+        try {
+            return block.next();
+        } catch (IOException failure) {
+            if (failure instanceof LineBlocks.TooLong) {
+                throw failure;
+            }
+            if (!LineBlocks.isCompressed(file)) {
+                throw Problem.of(failure).at(file);
+            }
+            parser.fault(Fault.Cause.BROKEN_COMPRESSION);
+            return false;
+        }
+    }
+
+    private Scan joined(Scan[] parts) {
+        List<Entry> allEntries = new ArrayList<>(entries);
+        List<Fault> allFaults = new ArrayList<>(faults);
+        // What came from an unfinished last line has just been read again.
+        allEntries.removeIf(entry -> entry.line() > lines);
+        allFaults.removeIf(fault -> fault.line() > lines);
+        int before = lines;
+        long last = end;
+        for (Scan part : parts) {
+            for (Entry entry : part.entries) {
+                allEntries.add(before == 0 ? entry : entry.after(before));
+            }
+            for (Fault fault : part.faults) {
+                allFaults.add(new Fault(fault.file(), fault.line() + before, fault.cause()));
+            }
+            before += part.lines;
+            last = Math.max(last, part.end);
+        }
+        return new Scan(allEntries, allFaults, before, last);
+    }
+
+    /** Adds up the progress of all parts. The running token count is rough, and follows the newest part. */
+    private static final class Meter {
+        private static final int BYTES_PER_TOKEN = 4;
+        private final Job job;
+        private final long total;
+        private long bytes;
+        private long records;
+        private long context;
+
+        Meter(Job job, long total) {
+            this.job = job;
+            this.total = total;
+        }
+
+        synchronized void add(int read, List<Entry> entries, int from, boolean newest) {
+            bytes += read;
+            records += entries.size() - from;
+            for (int i = from; newest && i < entries.size(); i++) {
+                Entry entry = entries.get(i);
+                context = entry.kind() == Kind.COMPACTED
+                        ? 0
+                        : context + (entry.kind().isItem() ? entry.length() : 0);
+            }
+            job.progress(
+                    "Reading", total == 0 ? bytes : Math.min(bytes, total), total, records, context / BYTES_PER_TOKEN);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package dev.rollcall.codex;
+
+import dev.rollcall.bus.Job;
+import dev.rollcall.bus.Problem;
+import dev.rollcall.store.Cache;
+import dev.rollcall.store.PrivateFiles;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.zip.CRC32;
+
+/** Keeps the {@link Scan} of each large file, so that opening it again reads only what Codex has added. */
+public final class ScanCache {
+    private static final int VERSION = 1;
+    private static final long WORTHWHILE = 16 << 20;
+    private static final int ENTRY_BYTES = 30;
+    private static final int SAMPLE = 4096;
+
+    private record Saved(long size, long modified, long sample, Scan scan) {}
+
+    private ScanCache() {}
+
+    static Scan scan(Path file, Job job) throws IOException {
+        BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+        if (!now.isRegularFile()) {
+            throw Problem.failed("It is not a file.").at(file);
+        }
+        boolean compressed = LineBlocks.isCompressed(file);
+        if (now.size() < (compressed ? WORTHWHILE / 4 : WORTHWHILE)) {
+            return Scan.EMPTY.extended(file, now.size(), job);
+        }
+        Cache cache = Cache.of(job.host());
+        String name = "scans/" + PrivateFiles.key(file);
+        long modified = now.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+        Saved saved = cache.read(name, VERSION, in -> read(in, file)).orElse(null);
+        if (saved != null && saved.size == now.size() && saved.modified == modified) {
+            return saved.scan;
+        }
+        boolean grew =
+                saved != null && !compressed && saved.size < now.size() && saved.sample == sample(file, saved.size);
+        Scan scan = (saved != null && grew ? saved.scan : Scan.EMPTY).extended(file, now.size(), job);
+        Saved fresh = new Saved(now.size(), modified, sample(file, now.size()), scan);
+        cache.write(name, VERSION, out -> write(fresh, out));
+        return scan;
+    }
+
+    /** A checksum of the bytes before this size, which tells a file that grew from one that was replaced. */
+    private static long sample(Path file, long size) throws IOException {
+        try (FileChannel channel = FileChannel.open(file)) {
+            ByteBuffer tail = ByteBuffer.allocate(SAMPLE);
+            channel.read(tail, size - SAMPLE);
+            CRC32 checksum = new CRC32();
+            checksum.update(tail.flip());
+            return checksum.getValue();
+        }
+    }
+
+    private static void write(Saved saved, DataOutputStream out) throws IOException {
+        Scan scan = saved.scan;
+        out.writeLong(saved.size);
+        out.writeLong(saved.modified);
+        out.writeLong(saved.sample);
+        out.writeInt(scan.entries().size());
+        ByteBuffer rows = ByteBuffer.allocate(ENTRY_BYTES * 1024);
+        for (Entry entry : scan.entries()) {
+            rows.putLong(entry.offset())
+                    .putInt(entry.length())
+                    .putInt(entry.line())
+                    .putInt(entry.ordinal())
+                    .putLong(entry.link());
+            rows.put(number(entry.kind())).put((byte) ((entry.bare() ? 1 : 0) | (entry.garbled() ? 2 : 0)));
+            if (!rows.hasRemaining()) {
+                out.write(rows.array());
+                rows.clear();
+            }
+        }
+        out.write(rows.array(), 0, rows.position());
+        out.writeInt(scan.faults().size());
+        for (Fault fault : scan.faults()) {
+            out.writeInt(fault.line());
+            out.writeByte(number(fault.cause()));
+        }
+        out.writeInt(scan.lines());
+        out.writeLong(scan.end());
+    }
+
+    @SuppressWarnings("EnumOrdinal") // VERSION changes when the enums do.
+    private static byte number(Enum<?> constant) {
+        return (byte) constant.ordinal();
+    }
+
+    private static Saved read(ByteBuffer in, Path file) {
+        long size = in.getLong();
+        long modified = in.getLong();
+        long sample = in.getLong();
+        Kind[] kinds = Kind.values();
+        Fault.Cause[] causes = Fault.Cause.values();
+        int count = in.getInt();
+        List<Entry> entries = new ArrayList<>(count);
+        while (entries.size() < count) {
+            entries.add(readEntry(in, file, kinds));
+        }
+        List<Fault> faults = new ArrayList<>();
+        for (int left = in.getInt(); left > 0; left--) {
+            faults.add(new Fault(file, in.getInt(), causes[in.get()]));
+        }
+        return new Saved(size, modified, sample, new Scan(entries, faults, in.getInt(), in.getLong()));
+    }
+
+    private static Entry readEntry(ByteBuffer in, Path file, Kind[] kinds) {
+        int flags = in.get(in.position() + ENTRY_BYTES - 1);
+        return new Entry(
+                file,
+                in.getLong(),
+                in.getInt(),
+                in.getInt(),
+                in.getInt(),
+                in.getLong(),
+                kinds[in.get()],
+                (flags & 1) != 0,
+                (in.get() & 2) != 0);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.rollcall.codex;
+
+import dev.rollcall.json.Json;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A call's output, with the status lines that Codex puts before it read and taken off.
+ *
+ * @param text a JSON string, so that it can be copied without being decoded; missing if the call has no output
+ * @param images the URL of each image, as a JSON string
+ * @param process the id under which a command was still running; a later {@code write_stdin} names it
+ */
+public record ToolResult(
+        Json text,
+        List<Json> images,
+        @Nullable Integer exitCode,
+        boolean failed,
+        @Nullable String process) {
+    public static final ToolResult NONE = new ToolResult(Json.MISSING, List.of(), null, false, null);
+    private static final int HEAD = 200;
+    private static final int LONG_HEAD = 1 << 16;
+    private static final String BODY = "Output:\n";
+    private static final String EXITED = "Process exited with code ";
+    private static final String EXIT_CODE = "Exit code: ";
+    private static final String RUNNING = "Process running with session ID ";
+    private static final List<String> STATUS_LINES =
+            List.of("Chunk ID: ", "Command: ", "Wall time", EXIT_CODE, EXITED, RUNNING, "Script ");
+    private static final List<String> FAILURES = List.of(
+            "Script failed",
+            "Script error",
+            "Script terminated",
+            "aborted",
+            "apply_patch verification failed",
+            "exec_command failed",
+            "write_stdin failed",
+            "failed in sandbox",
+            "failed to parse function arguments",
+            "execution error",
+            "patch rejected",
+            "exec command rejected",
+            "unsupported call");
+
+    /** Reads an output item. */
+    public static ToolResult of(Json item) {
+        Json output = item.get("output");
+        List<Json> texts = new ArrayList<>();
+        List<Json> images = new ArrayList<>();
+        for (Json part :
+                output.isArray() ? output.elements() : List.of(output.isObject() ? output.get("content") : output)) {
+            Json text = part.isString() ? part : part.get("text");
+            if (Items.isImage(part)) {
+                images.add(part.get("image_url"));
+            } else if (text.isString()) {
+                texts.add(text);
+            }
+        }
+        Json text = Json.lines(texts);
+        String head = text.head(HEAD);
+        boolean failed = startsWithAny(head, FAILURES);
+        if (head.startsWith("{\"output\":")) {
+            Json wrapped = Json.tryParse(text.text());
+            Json code = wrapped.get("metadata").get("exit_code");
+            if (code.isNumber()) {
+                return new ToolResult(wrapped.get("output"), images, (int) code.number(0), code.number(0) != 0, null);
+            }
+        }
+        if (!startsWithAny(head, STATUS_LINES)) {
+            return new ToolResult(text, images, null, failed, null);
+        }
+        head = "\n" + (head.contains("\n" + BODY) ? head : text.head(LONG_HEAD));
+        int body = head.indexOf("\n" + BODY);
+        String status = body < 0 ? head : head.substring(0, body);
+        String code = after(status, EXITED) != null ? after(status, EXITED) : after(status, EXIT_CODE);
+        Integer exitCode = code != null && isNumber(code) ? Integer.valueOf(code) : null;
+        return new ToolResult(
+                body < 0 ? text : text.skip(body + BODY.length()),
+                images,
+                exitCode,
+                failed || (exitCode != null && exitCode != 0),
+                after(status, RUNNING));
+    }
+
+    private static @Nullable String after(String status, String label) {
+        int start = status.lastIndexOf("\n" + label);
+        int end = status.indexOf('\n', start + 1);
+        return start < 0
+                ? null
+                : status.substring(start + 1 + label.length(), end < 0 ? status.length() : end)
+                        .strip();
+    }
+
+    private static boolean isNumber(String text) {
+        Json number = Json.tryParse(text);
+        return number.isNumber() && Integer.toString((int) number.number(0)).equals(text);
+    }
+
+    private static boolean startsWithAny(String text, List<String> starts) {
+        for (String start : starts) {
+            if (text.startsWith(start)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.rollcall.session;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollcall.codex.Entry;
+import dev.rollcall.codex.Items;
+import dev.rollcall.codex.Kind;
+import dev.rollcall.codex.RolloutReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A prompt or answer as the model has it and as the screen has it. Codex stores each twice, and either can be absent:
+ * from old files, from a subagent's copy of its parent, or through damage.
+ */
+public record Twins(@Nullable Entry sent, @Nullable Entry shown) {
+    private static final int COMPARED = 60;
+
+    /** The turn's prompts, then its answers. */
+    public static List<Twins> of(Session session, Turn turn, RolloutReader reader) throws IOException {
+        boolean damaged = session.isDamaged(turn);
+        List<Entry> entries = session.entries(turn);
+        List<Entry> shownPrompts = only(entries, Kind.SHOWN_PROMPT);
+        List<Twins> twins = pair(only(entries, Kind.PROMPT), shownPrompts, damaged, reader);
+        if (!damaged && !shownPrompts.isEmpty()) {
+            // Where the screen is whole, a message that it lacks was not the user's.
+            twins.removeIf(pair -> pair.shown == null);
+        }
+        twins.addAll(pair(only(entries, Kind.ANSWER), only(entries, Kind.SHOWN_ANSWER), damaged, reader));
+        return twins;
+    }
+
+    /** The one to show: the screen's if there is one. */
+    public Entry entry() {
+        return requireNonNull(shown != null ? shown : sent);
+    }
+
+    public boolean isPrompt() {
+        return entry().kind() == Kind.PROMPT || entry().kind() == Kind.SHOWN_PROMPT;
+    }
+
+    private static List<Twins> pair(List<Entry> sent, List<Entry> shown, boolean damaged, RolloutReader reader)
+            throws IOException {
+        List<Twins> twins = new ArrayList<>();
+        boolean inOrder = !damaged && sent.size() == shown.size();
+        List<Entry> unpaired = new ArrayList<>(sent);
+        List<String> texts = new ArrayList<>();
+        for (int i = 0; !inOrder && !shown.isEmpty() && i < sent.size(); i++) {
+            texts.add(Items.text(reader.payload(sent.get(i))));
+        }
+        for (Entry screen : shown) {
+            int at = inOrder ? 0 : sent.isEmpty() ? -1 : match(Items.text(reader.payload(screen)), texts);
+            twins.add(new Twins(at < 0 ? null : unpaired.remove(at), screen));
+        }
+        for (Entry entry : unpaired) {
+            twins.add(new Twins(entry, null));
+        }
+        return twins;
+    }
+
+    /** Finds and removes the text that the screen shows. The model's may hold more, such as what an editor adds. */
+    private static int match(String shown, List<String> texts) {
+        String start = shown.strip();
+        start = start.substring(0, Math.min(start.length(), COMPARED));
+        int at = texts.indexOf(shown);
+        for (int i = 0; at < 0 && i < texts.size(); i++) {
+            at = texts.get(i).contains(start) ? i : -1;
+        }
+        if (at >= 0) {
+            texts.remove(at);
+        }
+        return at;
+    }
+
+    private static List<Entry> only(List<Entry> entries, Kind kind) {
+        List<Entry> found = new ArrayList<>();
+        for (Entry entry : entries) {
+            if (entry.kind() == kind) {
+                found.add(entry);
+            }
+        }
+        return found;
+    }
+}
