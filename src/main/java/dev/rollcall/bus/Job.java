@@ -38,6 +38,16 @@ public final class Job {
         return new Job(host, command, warnings, cancelled);
     }
 
+    /** The same job for one of many steps, whose progress the listener adds up. Nothing else passes. */
+    public Job part(Consumer<Event.Progress> listener) {
+        Consumer<Event> progress = event -> {
+            if (event instanceof Event.Progress step) {
+                listener.accept(step);
+            }
+        };
+        return new Job(host, command, progress, cancelled);
+    }
+
     /** Reports progress, at most 20 times a second however often it is called, and checks for cancellation. */
     public synchronized void progress(String activity, long bytes, long total, long records, long tokens) {
         checkCancelled();

@@ -135,7 +135,7 @@ public record CodexHome(Path dir) {
                         .toString());
     }
 
-    private Path nameLog() {
+    public Path nameLog() {
         return dir.resolve("session_index.jsonl");
     }
 }

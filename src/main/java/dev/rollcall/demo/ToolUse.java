@@ -7,7 +7,7 @@ import java.util.Random;
 /** An invented tool call with its output. */
 record ToolUse(Json call, Json output) {
     private static final List<String> NOUNS =
-            List.of("event", "order", "batch", "record", "request", "account", "entry", "result");
+            List.of("event", "order", "page", "record", "request", "account", "job", "result");
     private static final List<String> VERBS =
             List.of("load", "check", "store", "retry", "parse", "merge", "count", "send");
 

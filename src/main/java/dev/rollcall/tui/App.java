@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -48,6 +49,7 @@ final class App {
     private Styled message = Styled.EMPTY;
     private int focus;
     private int presses;
+    private Instant lastPress;
     private boolean zoomed;
     private boolean stopped;
 
@@ -56,10 +58,11 @@ final class App {
         this.bus = bus;
         this.look = look;
         this.timers = timers;
+        this.lastPress = host.now();
         this.tasks = new Tasks(this, bus, mailbox);
         this.panes = List.of(
                 // One line for each pane, in the order of their numbers.
-                new Blank("Sessions"), new Blank("Turns"), new Blank("Memory"), new Blank("Handoff"));
+                new SessionsPane(this), new TurnsPane(this), new Blank("Memory"), new Blank("Handoff"));
     }
 
     private record Blank(String title) implements Pane {
@@ -78,7 +81,7 @@ final class App {
     }
 
     void start() {
-        panes.forEach(Pane::start);
+        pane(SessionsPane.class).load(() -> panes.forEach(Pane::start));
     }
 
     void attach(Device terminal) throws IOException {
@@ -206,6 +209,17 @@ final class App {
         return selection().orElseThrow(() -> Problem.usage("No session is selected."));
     }
 
+    /** The marked sessions, or else the selected one. */
+    List<Selection> targets() {
+        List<Selection> marked = top() instanceof SessionsPane sessions ? sessions.marked() : List.of();
+        return marked.isEmpty() ? List.of(selected()) : marked;
+    }
+
+    /** The time that ages count to. It stands still between keys, so that an idle screen sends nothing. */
+    Instant lastPress() {
+        return lastPress;
+    }
+
     /** Brings the panes in view to the selected session, once no key has come for a moment. */
     void followSoon() {
         int pressed = presses;
@@ -213,7 +227,8 @@ final class App {
             // Over SSH a move of the cursor stays cheap: another pane follows when the user goes to it.
             boolean all = layout.showsAllPanes() && !look.remote();
             for (Pane pane : panes) {
-                if (pressed == presses && (all || pane.equals(focused()) || !followed.containsKey(pane))) {
+                if (pressed == presses
+                        && (all || pane.equals(focused()) || (layout.showsAllPanes() && !followed.containsKey(pane)))) {
                     follow(pane);
                 }
             }
@@ -333,6 +348,7 @@ final class App {
 
     void press(Key key) {
         presses++;
+        lastPress = host.now();
         message = Styled.EMPTY;
         // Behind the notice that the terminal is too small, no key may act unseen.
         if (layout.fits() || key.is("q") || key.name().startsWith("Ctrl-")) {

@@ -16,11 +16,8 @@ final class Keys {
             .on("G End", "", "To the end", list -> list.move(Integer.MAX_VALUE));
 
     static final Keymap<App> SESSION = Keymap.of("On a session", App.class)
-            .on(
-                    "r",
-                    "resume",
-                    "Resume it in Codex",
-                    app -> app.say(app.selected().title()));
+            .on("r", "resume", "Resume it in Codex", SessionActions::resume)
+            .on("y", "", "Copy the command that resumes it", SessionActions::copy);
 
     static final Keymap<App> OUTSIDE_DIALOGS = Keymap.of("Outside dialogs", App.class)
             .on("1", "", "Go to Sessions", app -> app.focus(0))
@@ -30,6 +27,7 @@ final class Keys {
             .on("Tab", "", "Go to the next pane", app -> app.cycle(1))
             .on("Shift-Tab", "", "Go to the previous pane", app -> app.cycle(-1))
             .on("+", "", "Zoom the pane, or stop zooming", App::zoom)
+            .on("u", "", "Name the last change, and undo it", SessionActions::undo)
             .on(":", "", "Type a command; the selected session is its default", CommandLine::open);
 
     static final Keymap<App> EVERYWHERE = Keymap.of("Everywhere", App.class)
@@ -54,6 +52,9 @@ final class Keys {
                 OUTSIDE_DIALOGS,
                 SESSION,
                 // One line for each view.
+                SessionsPane.KEYS,
+                TurnsPane.KEYS,
+                TranscriptPage.KEYS,
                 Pager.KEYS,
                 Confirm.KEYS,
                 Resume.KEYS);

@@ -30,9 +30,14 @@ final class Prompt {
 
     /** Opens a filter that applies as it is typed, and that Esc clears. */
     static void filter(App app, String current, Consumer<String> apply) {
-        Prompt prompt = new Prompt(app, "/", new Editor(current), "Enter keeps it, Esc clears it.", text -> {});
-        prompt.edited = apply;
-        app.prompt(prompt);
+        app.prompt(
+                new Prompt(app, "/", new Editor(current), "Enter keeps it, Esc clears it.", text -> {}).edited(apply));
+    }
+
+    /** Reports the text after each edit, and empty text on Esc. */
+    Prompt edited(Consumer<String> listener) {
+        edited = listener;
+        return this;
     }
 
     /** Lets Tab edit the text; the completer returns the choices to show. */

@@ -1,5 +1,7 @@
 package dev.rollcall.tui;
 
+import dev.rollcall.session.Summary;
+
 /**
  * A session that the cursor is on.
  *
@@ -7,4 +9,8 @@ package dev.rollcall.tui;
  * @param reference what names it on a command line: the shortest unique prefix
  * @param cwd its folder, or empty
  */
-record Selection(String id, String reference, String title, String cwd) {}
+record Selection(String id, String reference, String title, String cwd) {
+    static Selection of(Summary session) {
+        return new Selection(session.threadId(), session.shortId(), session.title(), session.cwd());
+    }
+}

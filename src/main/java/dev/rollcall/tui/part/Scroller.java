@@ -50,6 +50,19 @@ public final class Scroller implements Movable {
         return query;
     }
 
+    /** The index of the last line in view. */
+    public int bottom() {
+        int line = top;
+        for (int rows = wrap(top).size() - skipped; rows < height && line < lines.size() - 1; ) {
+            rows += wrap(++line).size();
+        }
+        return line;
+    }
+
+    public void highlight(String words) {
+        query = words;
+    }
+
     /** Highlights the words, moves to their first occurrence from the top of the view, and says if there is one. */
     public boolean search(String words) {
         query = words;
@@ -59,7 +72,16 @@ public final class Scroller implements Movable {
 
     /** Moves to the next match, or the previous for -1, going round at the ends, and says if there is one. */
     public boolean next(int direction) {
-        for (int step = 1; step <= lines.size(); step++) {
+        return find(direction, lines.size());
+    }
+
+    /** The same, but stopping at the ends. */
+    public boolean onward(int direction) {
+        return find(direction, direction > 0 ? lines.size() - 1 - match : match);
+    }
+
+    private boolean find(int direction, int most) {
+        for (int step = 1; step <= most; step++) {
             int line = Math.floorMod(match + step * direction, lines.size());
             if (Styled.find(lines.get(line).text(), query, 0) >= 0) {
                 match = line;

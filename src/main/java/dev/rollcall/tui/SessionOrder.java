@@ -1,0 +1,105 @@
+package dev.rollcall.tui;
+
+import dev.rollcall.codex.Header;
+import dev.rollcall.session.Summary;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** The order of the Sessions pane. Once sorted, rows keep their places, so that none moves under the cursor. */
+final class SessionOrder {
+    /** What the rows are sorted by. */
+    enum By {
+        AGE,
+        TOKENS,
+        DISK,
+        PROJECT
+    }
+
+    private final Roster roster;
+    private final Map<String, Integer> places = new HashMap<>();
+    private By by = By.AGE;
+
+    SessionOrder(Roster roster) {
+        this.roster = roster;
+    }
+
+    By by() {
+        return by;
+    }
+
+    /** Makes the next arrangement sort afresh. */
+    void sort(By column) {
+        by = column;
+        places.clear();
+    }
+
+    /** The rows: new sessions first, and each subagent under its root session if {@code expanded} says so. */
+    List<SessionRow> arrange(Predicate<Summary> expanded) {
+        Map<String, Summary> byId = new HashMap<>();
+        roster.sessions().forEach(session -> byId.put(session.threadId(), session));
+        Map<String, List<Summary>> families = new HashMap<>();
+        List<Summary> roots = new ArrayList<>();
+        for (Summary session : roster.sessions()) {
+            String root = rootOf(session, byId);
+            (root.equals(session.threadId()) ? roots : families.computeIfAbsent(root, id -> new ArrayList<>()))
+                    .add(session);
+        }
+        List<SessionRow> parents = new ArrayList<>();
+        for (Summary root : roots) {
+            long bytes = root.diskBytes();
+            List<Summary> family = families.getOrDefault(root.threadId(), List.of());
+            for (Summary subagent : family) {
+                bytes += subagent.diskBytes();
+            }
+            parents.add(new SessionRow(root, family.size(), bytes, false));
+        }
+        parents.sort(this::compare);
+        List<SessionRow> rows = new ArrayList<>();
+        for (SessionRow parent : parents) {
+            places.put(parent.id(), rows.size());
+            rows.add(parent);
+            if (parent.subagents() > 0 && expanded.test(parent.session())) {
+                for (Summary subagent : families.getOrDefault(parent.id(), List.of())) {
+                    rows.add(new SessionRow(subagent, 0, subagent.diskBytes(), true));
+                }
+            }
+        }
+        return rows;
+    }
+
+    private static String rootOf(Summary session, Map<String, Summary> byId) {
+        Summary root = session;
+        for (int depth = 0; depth < 20; depth++) {
+            Summary parent = root.source().equals(Header.SUBAGENT) ? byId.get(root.parentThreadId()) : null;
+            if (parent == null) {
+                return root.threadId();
+            }
+            root = parent;
+        }
+        return session.threadId(); // Parents that go round in a circle.
+    }
+
+    private int compare(SessionRow a, SessionRow b) {
+        int order = Integer.compare(places.getOrDefault(a.id(), -1), places.getOrDefault(b.id(), -1));
+        if (order == 0) {
+            order = switch (by) {
+                case AGE -> 0;
+                case TOKENS -> Long.compare(tokens(b), tokens(a));
+                case DISK -> Long.compare(b.diskBytes(), a.diskBytes());
+                case PROJECT ->
+                    a.session().project().compareToIgnoreCase(b.session().project());
+            };
+        }
+        return order != 0
+                ? order
+                : b.session().updatedAt().compareTo(a.session().updatedAt());
+    }
+
+    private long tokens(SessionRow row) {
+        Figures figures = roster.figures(row.session());
+        return figures == null ? -1 : figures.tokens();
+    }
+}
