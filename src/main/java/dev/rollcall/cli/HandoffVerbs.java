@@ -1,6 +1,7 @@
 package dev.rollcall.cli;
 
 import dev.rollcall.bus.Problem;
+import dev.rollcall.handoff.DraftHandoff;
 import dev.rollcall.handoff.ExportHandoff;
 import dev.rollcall.handoff.HandoffStatus;
 import dev.rollcall.handoff.ImportHandoff;
@@ -82,6 +83,7 @@ final class HandoffVerbs {
                         "print the JSON Schema of state.json",
                         List.of(DRAFT_SCHEMA),
                         HandoffVerbs::schema)));
+        verbs.addAll(RecoverVerbs.all());
         verbs.addAll(HookVerbs.all());
         return verbs;
     }
@@ -102,8 +104,14 @@ final class HandoffVerbs {
         if ((call.has(DRAFT) ? 1 : 0) + (call.has(INTERACTIVE) ? 1 : 0) + (call.has(FROM) ? 1 : 0) != 1) {
             throw Problem.usage("Give one of --from SESSION, --draft FILE and --interactive.");
         }
-        SaveHandoff save =
-                new SaveHandoff(here(call), call.has(DRAFT) ? draft(call) : HandoffInterview.hold(call.console()));
+        SaveHandoff save;
+        if (call.has(FROM)) {
+            DraftHandoff.Result quoted =
+                    call.run(new DraftHandoff(here(call), call.value(FROM).orElseThrow()));
+            save = new SaveHandoff(here(call), quoted.draft(), quoted.sessionId());
+        } else {
+            save = new SaveHandoff(here(call), call.has(DRAFT) ? draft(call) : HandoffInterview.hold(call.console()));
+        }
         if (call.has(DRY_RUN)) {
             call.console().out().write(Reports.indented(JsonText.redact(Reports.toJson(save.draft()))));
             return;

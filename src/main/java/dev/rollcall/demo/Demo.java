@@ -68,6 +68,7 @@ public final class Demo {
         Parallel.each(recordings.size() + 1, piece -> {
             if (piece == 0) {
                 DemoMemory.write(host, recordings);
+                DemoHandoff.write(host);
             } else {
                 record(recordings.get(piece - 1), host);
             }

@@ -72,8 +72,7 @@ public record SaveHandoff(
     }
 
     Bundle compose(Job job, Project project) throws IOException {
-        PortablePaths paths =
-                new PortablePaths(job.host(), List.of(project.root().toString()));
+        PortablePaths paths = new PortablePaths(job.host(), project.root().toString());
         UnaryOperator<String> tidy = text -> paths.apply(Cells.clean(text).strip());
         Draft task = Draft.validated(JsonText.redact(Reports.toJson(draft), tidy));
         List<String> named = new ArrayList<>();

@@ -62,7 +62,7 @@ final class App {
         this.tasks = new Tasks(this, bus, mailbox);
         this.panes = List.of(
                 // One line for each pane, in the order of their numbers.
-                new SessionsPane(this), new TurnsPane(this), new Blank("Memory"), new Blank("Handoff"));
+                new SessionsPane(this), new TurnsPane(this), new Blank("Memory"), new HandoffPane(this));
     }
 
     private record Blank(String title) implements Pane {

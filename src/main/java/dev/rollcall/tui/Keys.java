@@ -16,6 +16,7 @@ final class Keys {
             .on("G End", "", "To the end", list -> list.move(Integer.MAX_VALUE));
 
     static final Keymap<App> SESSION = Keymap.of("On a session", App.class)
+            .on("h", "handoff", "Save a handoff from it, after editing the draft", HandoffForm::open)
             .on("r", "resume", "Resume it in Codex", SessionActions::resume)
             .on("y", "", "Copy the command that resumes it", SessionActions::copy);
 
@@ -55,6 +56,9 @@ final class Keys {
                 SessionsPane.KEYS,
                 TurnsPane.KEYS,
                 TranscriptPage.KEYS,
+                HandoffPane.KEYS,
+                HandoffForm.KEYS,
+                HandoffTransfer.KEYS,
                 Pager.KEYS,
                 Confirm.KEYS,
                 Resume.KEYS);

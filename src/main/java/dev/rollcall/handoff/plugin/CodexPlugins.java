@@ -4,13 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Problem;
+import dev.rollcall.codex.CodexProgram;
 import dev.rollcall.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 
@@ -38,9 +37,10 @@ final class CodexPlugins {
     }
 
     String run(String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(program().toString(), "plugin"));
-        command.addAll(List.of(arguments));
-        Process process = host.process(command).start();
+        ProcessBuilder codex =
+                CodexProgram.process(host, "plugin").directory(host.codexDir().toFile());
+        codex.command().addAll(List.of(arguments));
+        Process process = codex.start();
         process.getOutputStream().close();
         var errors = CompletableFuture.supplyAsync(
                 () -> process.errorReader(UTF_8).lines().collect(Collectors.joining("\n")));
@@ -50,11 +50,5 @@ final class CodexPlugins {
                     + errors.join().strip());
         }
         return output;
-    }
-
-    private Path program() {
-        return Optional.ofNullable(host.codexBin())
-                .or(() -> host.program("codex"))
-                .orElseThrow(() -> Problem.failed("Codex is not on PATH.").next("Name it with --codex-bin."));
     }
 }

@@ -1,23 +1,30 @@
 package dev.rollcall.handoff.project;
 
 import dev.rollcall.bus.Host;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Rewrites paths in a text so that they name no user and hold on another machine. */
 public final class PortablePaths implements UnaryOperator<String> {
-    private final List<String> roots = new ArrayList<>();
-    private final String home;
+    private static final Pattern HOME = Pattern.compile("(?:/home|/Users|[A-Z]:\\\\Users)[/\\\\][^/\\\\]+");
 
-    /** {@code roots} are the names that the project's folder goes by. */
-    public PortablePaths(Host host, List<String> roots) {
-        this.home = host.userHome().toString();
-        for (String root : roots) {
-            // A folder like /app would also match the route /app/login.
-            if (root.lastIndexOf('/') > 0 || root.lastIndexOf('\\') > 2) {
-                this.roots.add(root);
-            }
+    private final Map<String, String> shortForms = new LinkedHashMap<>();
+
+    /** {@code root} is the project's folder, perhaps as another machine has it. */
+    public PortablePaths(Host host, String root) {
+        // A folder like /app would also match the route /app/login.
+        if (root.lastIndexOf('/') > 0 || root.lastIndexOf('\\') > 2) {
+            shortForms.put(root, ".");
+        }
+        Matcher theirHome = HOME.matcher(root);
+        if (theirHome.lookingAt()) {
+            shortForms.putIfAbsent(theirHome.group(), "~");
+        }
+        if (host.userHome().getNameCount() > 0) {
+            shortForms.putIfAbsent(host.userHome().toString(), "~");
         }
     }
 
@@ -27,10 +34,10 @@ public final class PortablePaths implements UnaryOperator<String> {
 
     @Override
     public String apply(String text) {
-        for (String root : roots) {
-            text = replace(text, root, ".");
+        for (Map.Entry<String, String> folder : shortForms.entrySet()) {
+            text = replace(text, folder.getKey(), folder.getValue());
         }
-        return home.length() > 1 ? replace(text, home, "~") : text;
+        return text;
     }
 
     private static String replace(String text, String folder, String shortForm) {

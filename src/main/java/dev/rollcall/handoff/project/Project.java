@@ -36,6 +36,13 @@ public record Project(Path root) {
         return Files.exists(root.resolve(".git"));
     }
 
+    /** Whether a folder that a session recorded, perhaps on another machine, is in this project. */
+    public boolean holds(String folder) {
+        return folder.startsWith("/")
+                && folder.indexOf(0) < 0
+                && PrivateFiles.real(Path.of(folder)).startsWith(root);
+    }
+
     public Storage storage() {
         return new Storage(root);
     }

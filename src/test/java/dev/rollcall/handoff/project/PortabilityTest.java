@@ -41,7 +41,7 @@ class PortabilityTest {
     })
     void pathsInTextBecomeRelative(String text, String expected) {
         Host host = Host.of(Map.of("HOME", "/home/dev"), Path.of("/"), Clock.systemUTC());
-        assertEquals(expected, new PortablePaths(host, List.of("/home/dev/shop")).apply(text));
+        assertEquals(expected, new PortablePaths(host, "/home/dev/shop").apply(text));
     }
 
     @Test
