@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The changes that one call of Codex's {@code apply_patch} asks for, in order. */
@@ -80,14 +81,19 @@ public record Patch(List<Change> changes) {
 
     /** The same patch, with its relative paths taken from this folder. */
     public Patch in(String folder) {
+        return withPaths(path -> RecordedPath.resolve(folder, path));
+    }
+
+    /** The same patch with each path changed. */
+    public Patch withPaths(UnaryOperator<String> moved) {
         List<Change> resolved = new ArrayList<>(changes.size());
         for (Change change : changes) {
-            String path = RecordedPath.resolve(folder, change.path());
+            String path = moved.apply(change.path());
             if (change instanceof Add add) {
                 resolved.add(new Add(path, add.content()));
             } else if (change instanceof Update update) {
                 String to = update.movedTo();
-                resolved.add(new Update(path, to == null ? null : RecordedPath.resolve(folder, to), update.hunks()));
+                resolved.add(new Update(path, to == null ? null : moved.apply(to), update.hunks()));
             } else {
                 resolved.add(new Delete(path));
             }

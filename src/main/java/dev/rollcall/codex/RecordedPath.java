@@ -18,7 +18,7 @@ public final class RecordedPath {
         return folder + (folder.endsWith(separator) ? "" : separator) + relative.replace("/", separator);
     }
 
-    private static boolean isWindows(String path) {
+    public static boolean isWindows(String path) {
         return path.startsWith("\\\\") || path.startsWith(":\\", 1) || path.startsWith(":/", 1);
     }
 }

@@ -16,6 +16,7 @@ final class Keys {
             .on("G End", "", "To the end", list -> list.move(Integer.MAX_VALUE));
 
     static final Keymap<App> SESSION = Keymap.of("On a session", App.class)
+            .on("v", "convert", "Convert it for Claude Code", ConvertDialog::open)
             .on("h", "handoff", "Save a handoff from it, after editing the draft", HandoffForm::open)
             .on("r", "resume", "Resume it in Codex", SessionActions::resume)
             .on("y", "", "Copy the command that resumes it", SessionActions::copy);
@@ -61,6 +62,7 @@ final class Keys {
                 HandoffTransfer.KEYS,
                 Pager.KEYS,
                 Confirm.KEYS,
+                ConvertDialog.KEYS,
                 Resume.KEYS);
     }
 

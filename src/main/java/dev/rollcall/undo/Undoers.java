@@ -2,6 +2,7 @@ package dev.rollcall.undo;
 
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Problem;
+import dev.rollcall.convert.Convert;
 import dev.rollcall.store.Journal;
 import java.io.IOException;
 
@@ -12,6 +13,7 @@ final class Undoers {
     /** Undoes a change, or throws a refusal that says why it cannot be. */
     static void undo(Journal.Change change, Job job) throws IOException {
         switch (change.kind()) {
+            case Convert.KIND -> Convert.undo(change);
             default ->
                 throw Problem.refused("This release cannot undo a change of the kind \"" + change.kind() + "\".");
         }

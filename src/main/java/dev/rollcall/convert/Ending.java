@@ -1,0 +1,13 @@
+package dev.rollcall.convert;
+
+import java.util.List;
+
+/**
+ * How a call ended in Codex.
+ *
+ * @param exitCode a command's, or 0 if none was recorded
+ */
+record Ending(Content output, boolean failed, int exitCode) {
+    static final Ending DONE = new Ending(new Content(List.of(), List.of()), false, 0);
+    static final Ending UNANSWERED = new Ending(Content.of("Codex recorded no result for this call."), true, 0);
+}
