@@ -14,6 +14,7 @@ public final class Verbs {
             new Group("list info turns", () -> SessionVerbs.all()),
             new Group("show", () -> ShowVerbs.all()),
             new Group("convert", () -> ConvertVerbs.all()),
+            new Group("memory", () -> MemoryVerbs.all()),
             new Group("handoff", () -> HandoffVerbs.all()),
             new Group("plugin", () -> PluginVerbs.all()),
             new Group("undo", () -> UndoVerbs.all()),

@@ -45,7 +45,7 @@ public final class AtomicFile implements Closeable {
     public static AtomicFile create(Path file) throws IOException {
         Path target = PrivateFiles.real(file.toAbsolutePath());
         Path folder = PrivateFiles.createFolders(requireNonNull(target.getParent()));
-        sweep(folder);
+        removeAbandoned(folder, ABANDONED_AFTER);
         String name = PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()) + SUFFIX;
         try {
             return new AtomicFile(target, folder.resolve(name));
@@ -103,9 +103,9 @@ public final class AtomicFile implements Closeable {
         }
     }
 
-    /** Removes what a killed run left in this folder. */
-    private static void sweep(Path folder) {
-        long cutoff = System.currentTimeMillis() - ABANDONED_AFTER.toMillis();
+    /** Removes what a killed run left in this folder at least this long ago. */
+    public static void removeAbandoned(Path folder, Duration age) {
+        long cutoff = System.currentTimeMillis() - age.toMillis();
         for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
             if (name.startsWith(PREFIX) && name.endsWith(SUFFIX)) {
                 File left = folder.resolve(name).toFile();

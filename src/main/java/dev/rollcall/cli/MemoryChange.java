@@ -1,0 +1,78 @@
+package dev.rollcall.cli;
+
+import dev.rollcall.json.Json;
+import dev.rollcall.memory.change.ApplyPlan;
+import dev.rollcall.memory.change.Plan;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** What every command that changes memory does with its plan: preview it, ask, apply it and report. */
+final class MemoryChange {
+    static final Flag DRY_RUN = Flag.toggle("dry-run", "show the diff and change nothing");
+
+    private final Invocation call;
+    private final Map<String, Object> report = new LinkedHashMap<>();
+    private boolean confirmed;
+
+    /** A change that was interrupted is finished first, so that the new one is planned on a whole state. */
+    MemoryChange(Invocation call) {
+        this.call = call;
+        this.confirmed = call.has(Flag.YES);
+        if (!call.has(DRY_RUN)) {
+            call.run(ApplyPlan.FINISH);
+        }
+    }
+
+    /** Whether the user is to be asked. */
+    boolean asks() {
+        return !confirmed && !call.has(DRY_RUN);
+    }
+
+    /** Notes that the user has agreed to each part already. */
+    void confirmed() {
+        confirmed = true;
+    }
+
+    /** Adds to the JSON report. */
+    MemoryChange field(String name, Object value) {
+        report.put(name, value);
+        return this;
+    }
+
+    /** Adds to the text report. Under {@code --json} it is shown only to someone who is about to be asked. */
+    void show(String text) {
+        if (text.isEmpty()) {
+            return;
+        }
+        if (asks()) {
+            call.console().note(text + "\n");
+        } else if (!call.json()) {
+            call.print(text + "\n");
+        }
+    }
+
+    void make(Plan plan, String word) throws IOException {
+        boolean dryRun = call.has(DRY_RUN);
+        String diff = dryRun || asks() || call.json() ? plan.diff() : "";
+        show(diff);
+        if (asks() && !plan.isEmpty()) {
+            call.confirm("Go ahead with the " + plan.description() + "? It " + plan.savings() + ".", word);
+        }
+        Path backup =
+                dryRun || plan.isEmpty() ? null : call.run(new ApplyPlan(plan)).backup();
+        field("dryRun", dryRun).field("changed", backup != null).field("backup", backup == null ? Json.NULL : backup);
+        field("files", plan.sizes()).field("diff", diff);
+        call.report(report, () -> {
+            if (plan.isEmpty()) {
+                call.print("Nothing to do.");
+            } else if (backup == null) {
+                call.print("Dry run: the " + plan.description() + " " + plan.savings() + ". Nothing was changed.");
+            } else {
+                call.print("Done: the " + plan.description() + " " + plan.savings() + ".\nBackup: "
+                        + call.host().abbreviate(backup.toString()) + "\nTo take it back: rollcall undo");
+            }
+        });
+    }
+}

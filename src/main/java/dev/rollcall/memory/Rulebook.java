@@ -1,0 +1,119 @@
+package dev.rollcall.memory;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollcall.bus.Problem;
+import dev.rollcall.memory.layers.Folder;
+import dev.rollcall.memory.prose.Document;
+import dev.rollcall.memory.prose.Draft;
+import dev.rollcall.memory.prose.Injection;
+import dev.rollcall.memory.prose.Marks;
+import dev.rollcall.memory.prose.Statement;
+import dev.rollcall.memory.prose.Wording;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The user's notes in one store, and the bullets that come from them. */
+final class Rulebook {
+    private static final double REWORDED = 0.5;
+
+    private final Folder folder;
+    private final Map<String, String> texts = new LinkedHashMap<>();
+    private final Map<String, Wording> wordings = new HashMap<>();
+
+    Rulebook(Folder folder) {
+        this.folder = folder;
+        folder.under(Folder.NOTES).forEach((name, note) -> {
+            texts.put(name.substring(Folder.NOTES.length()), body(note));
+            wordings.put(
+                    name.substring(Folder.NOTES.length()),
+                    Wording.of(note.text().replace('\n', ' ')));
+        });
+    }
+
+    /** A note's words. One that Codex wrote has a heading and bullets; one of ours is the rule alone. */
+    private static String body(Document note) {
+        String text = note.text().replace("\r\n", "\n").strip();
+        if (!text.startsWith("# ") || !text.contains("\n")) {
+            return text;
+        }
+        return text.lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(line -> line.startsWith("- ") ? line.substring(2) : line)
+                .collect(Collectors.joining("\n"));
+    }
+
+    List<Rule> rules() {
+        Injection injection = Injection.of(folder.file(Folder.SUMMARY));
+        Set<String> injected = new HashSet<>();
+        for (Statement statement : Statement.in(folder.file(Folder.SUMMARY))) {
+            if (statement.item().lines().stream().allMatch(injection::shows)) {
+                injected.add(noteOf(statement));
+            }
+        }
+        List<Rule> rules = new ArrayList<>();
+        texts.forEach((note, text) -> rules.add(new Rule(rules.size() + 1, note, text, injected.contains(note))));
+        return rules;
+    }
+
+    /** The rule with this number, or the only one with this in its note's name or its text. */
+    Rule find(String name) {
+        boolean number = name.matches("\\d{1,3}");
+        List<Rule> matches = rules().stream()
+                .filter(rule -> number
+                        ? rule.number() == Integer.parseInt(name)
+                        : !name.isBlank()
+                                && (rule.note().contains(name) || rule.text().contains(name)))
+                .toList();
+        if (matches.size() != 1) {
+            throw Problem.usage(
+                            matches.isEmpty()
+                                    ? "There is no rule \"" + name + "\"."
+                                    : "\"" + name + "\" fits " + matches.size() + " rules.")
+                    .next("See rollcall memory rules.");
+        }
+        return matches.get(0);
+    }
+
+    /** A file without the bullets that come from this rule's note. */
+    Document without(Rule rule, String file) {
+        Draft draft = folder.file(file).edit();
+        for (Statement statement : Statement.in(folder.file(file))) {
+            if (noteOf(statement).equals(rule.note())) {
+                draft.remove(statement.item());
+            }
+        }
+        return draft.removeEmptied(file.equals(Folder.HANDBOOK) ? 2 : 3).finish();
+    }
+
+    /** The note that a marked bullet is closest to, since consolidation may have reworded it; else empty. */
+    String noteOf(Statement statement) {
+        String best = "";
+        double most = 0;
+        for (Map.Entry<String, String> note :
+                statement.marks().noted() ? texts.entrySet() : Set.<Map.Entry<String, String>>of()) {
+            Wording wording = requireNonNull(wordings.get(note.getKey()));
+            if (oneLine(Marks.of(note.getValue()).words())
+                    .equals(oneLine(statement.marks().words()))) {
+                return note.getKey();
+            }
+            double covered = statement.wording().coveredBy(wording);
+            double score = covered + statement.wording().likeness(wording);
+            if (covered >= REWORDED && score > most) {
+                best = note.getKey();
+                most = score;
+            }
+        }
+        return best;
+    }
+
+    private static String oneLine(String text) {
+        return text.strip().replaceAll("\\s+", " ");
+    }
+}

@@ -1,0 +1,133 @@
+package dev.rollcall.memory.change;
+
+import dev.rollcall.bus.Host;
+import dev.rollcall.bus.Problem;
+import dev.rollcall.codex.CodexConfig;
+import dev.rollcall.memory.layers.Layout;
+import dev.rollcall.memory.layers.Tables;
+import dev.rollcall.store.PrivateFiles;
+import dev.rollcall.store.Sqlite;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The right to change memory: a lock against other rollcall processes, and the lease of each store's database. */
+final class Hold implements Closeable {
+    private final Deque<Closeable> held = new ArrayDeque<>();
+    private final Map<Path, Sqlite> databases = new LinkedHashMap<>();
+    private final List<Path> leased = new ArrayList<>();
+    private final CodexConfig config;
+
+    private Hold(CodexConfig config) {
+        this.config = config;
+    }
+
+    static Hold take(Host host) throws IOException {
+        Hold hold = new Hold(CodexConfig.read(host.codexDir(), host.variables()));
+        if (hold.config.fault() != null) {
+            throw Problem.refused(hold.config.fault()).next("It may move Codex's databases, so nothing was changed.");
+        }
+        for (Layout layout : Layout.values()) {
+            Tables tables = Tables.read(hold.config, layout, host.now());
+            if (tables != null) {
+                tables.requireWritable();
+                hold.leased.add(tables.file());
+            }
+        }
+        try {
+            hold.lock(host);
+            for (Path file : hold.leased) {
+                hold.held.push(Lease.take(file, hold.database(file), host.now()));
+            }
+            return hold;
+        } catch (IOException | RuntimeException failure) {
+            hold.close();
+            throw failure;
+        }
+    }
+
+    /** Whether a lease is ours: that of a run that is under way, or was killed. */
+    static boolean isTaken(Host host) {
+        CodexConfig config = CodexConfig.read(host.codexDir(), host.variables());
+        for (Layout layout : Layout.values()) {
+            Tables tables = Tables.read(config, layout, host.now());
+            if (tables != null
+                    && tables.consolidation() != null
+                    && tables.consolidation().heldByRollcall()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void lock(Host host) throws IOException {
+        Path folder = PrivateFiles.createFolders(host.stateDir().resolve("memory"));
+        Path file = folder.resolve(PrivateFiles.key(PrivateFiles.real(host.codexDir())) + ".lock");
+        FileChannel channel = PrivateFiles.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        held.push(channel);
+        Problem taken = Problem.refused("Another rollcall is changing memory. Nothing was changed.");
+        try {
+            if (channel.tryLock() == null) {
+                throw taken;
+            }
+        } catch (OverlappingFileLockException inThisProcess) {
+            throw taken;
+        }
+    }
+
+    /** Whether this database holds a store's tables. */
+    boolean leases(Path file) {
+        return leased.contains(file);
+    }
+
+    Path sqliteHome() {
+        return config.sqliteHome();
+    }
+
+    /** A database, open for writing until the hold ends. */
+    Sqlite database(Path file) throws IOException {
+        Sqlite database = databases.get(file);
+        if (database == null) {
+            database = Sqlite.readWrite(file);
+            databases.put(file, database);
+            held.push(database);
+        }
+        return database;
+    }
+
+    /** The databases that are open. */
+    Map<Path, Sqlite> databases() {
+        return Collections.unmodifiableMap(databases);
+    }
+
+    /** Does work inside a transaction on every open database. */
+    void transaction(Sqlite.Work work) throws IOException {
+        Sqlite.Work nested = work;
+        for (Sqlite database : databases.values()) {
+            Sqlite.Work inner = nested;
+            nested = () -> database.transaction(inner);
+        }
+        nested.run();
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (!held.isEmpty()) {
+            try {
+                held.pop().close();
+            } finally {
+                close();
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package dev.rollcall.memory.layers;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollcall.bus.Host;
+import dev.rollcall.bus.Job;
+import dev.rollcall.bus.Parallel;
+import dev.rollcall.bus.Problem;
+import dev.rollcall.codex.CodexConfig;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All of a Codex home's memory at one moment. Reading it changes and creates nothing.
+ *
+ * @param stores both of them, the one that Codex reads first
+ */
+public record Memory(CodexConfig config, List<Store> stores) {
+    public static Memory read(Host host) throws IOException {
+        requireHome(host);
+        // Loading SQLite takes about as long as reading the files, so the two overlap.
+        AtomicReference<CodexConfig> config = new AtomicReference<>();
+        @Nullable Tables[] tables = new Tables[Layout.values().length];
+        Store[] files = new Store[tables.length];
+        Parallel.each(2, piece -> {
+            if (piece == 0) {
+                config.set(CodexConfig.read(host.codexDir(), host.variables()));
+            }
+            for (Layout layout : Layout.values()) {
+                if (piece == 0) {
+                    tables[layout.ordinal()] = Tables.read(requireNonNull(config.get()), layout, host.now());
+                } else {
+                    files[layout.ordinal()] = Store.of(Folder.read(host.codexDir(), layout));
+                }
+            }
+        });
+        CodexConfig settings = requireNonNull(config.get());
+        List<Store> stores = new ArrayList<>();
+        for (Layout layout : Layout.values()) {
+            Store store = files[layout.ordinal()].with(tables[layout.ordinal()]);
+            stores.add(layout == Layout.active(settings) ? 0 : stores.size(), store);
+        }
+        return new Memory(settings, stores);
+    }
+
+    /** Both stores' files, the main one first, without the cost of opening a database. Notices become warnings. */
+    public static List<Folder> readFolders(Job job) throws IOException {
+        Host host = job.host();
+        requireHome(host);
+        CodexConfig config = CodexConfig.read(host.codexDir(), host.variables());
+        List<Folder> folders = new ArrayList<>(Folder.readAll(host.codexDir(), Layout.active(config)));
+        if (isInOtherStore(config, folders)) {
+            Collections.reverse(folders);
+        }
+        for (String notice : notices(
+                config,
+                folders.get(0).files().isEmpty() && folders.get(1).files().isEmpty())) {
+            job.warn(notice);
+        }
+        return folders;
+    }
+
+    private static void requireHome(Host host) {
+        if (!Files.isDirectory(host.codexDir())) {
+            throw Problem.failed("There is no Codex home here.")
+                    .at(host.codexDir())
+                    .next("Name one with --codex-dir.");
+        }
+    }
+
+    /** The store that Codex reads. With memory off, as in a synced folder without a config, the one that has files. */
+    public Store main() {
+        return stores.get(isInOtherStore(config, folders()) ? 1 : 0);
+    }
+
+    private static boolean isInOtherStore(CodexConfig config, List<Folder> folders) {
+        return !config.memories().enabled()
+                && folders.get(0).files().isEmpty()
+                && !folders.get(1).files().isEmpty();
+    }
+
+    public List<Folder> folders() {
+        return List.of(stores.get(0).folder(), stores.get(1).folder());
+    }
+
+    public Set<String> threadIds() {
+        Set<String> ids = stores.get(0).threadIds();
+        ids.addAll(stores.get(1).threadIds());
+        return ids;
+    }
+
+    /** What the user should know of the state of memory before anything else, such as that it is off. */
+    public List<String> notices() {
+        List<String> notices =
+                notices(config, stores.get(0).isEmpty() && stores.get(1).isEmpty());
+        for (Store store : stores) {
+            if (store.tables() != null && store.tables().fault() != null) {
+                notices.add(store.tables().file() + " " + store.tables().fault() + ". Memory will not be changed.");
+            } else if (store.tables() == null && !store.summaries().isEmpty()) {
+                notices.add(store.folder().layout().folder() + " has no database, so usage is unknown.");
+            }
+        }
+        return notices;
+    }
+
+    private static List<String> notices(CodexConfig config, boolean empty) {
+        List<String> notices = new ArrayList<>();
+        if (config.fault() != null) {
+            notices.add(config.fault());
+        }
+        if (!config.memories().enabled()) {
+            notices.add("Memory is off: Codex neither writes nor reads it until config.toml sets features.memories.");
+        } else if (!config.memories().injected()) {
+            notices.add("Memory is not injected: config.toml sets memories.use_memories to false.");
+        }
+        if (empty) {
+            notices.add("Memory is empty.");
+        }
+        return notices;
+    }
+}
