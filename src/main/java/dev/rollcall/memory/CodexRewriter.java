@@ -2,9 +2,9 @@ package dev.rollcall.memory;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Problem;
+import dev.rollcall.codex.CodexProgram;
 import dev.rollcall.json.Json;
 import dev.rollcall.memory.change.Backups;
 import java.io.IOException;
@@ -14,7 +14,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /** Asks the user's own Codex for shorter wordings, in a session that has no tools, memory or hooks and leaves no trace. */
@@ -76,12 +75,12 @@ final class CodexRewriter {
         Path scratch = Files.createTempDirectory("rollcall-");
         try {
             Path answer = scratch.resolve("answer.json");
-            List<String> command = new ArrayList<>(
-                    List.of(program(), "exec", "--ephemeral", "--sandbox", "read-only", "--skip-git-repo-check"));
+            List<String> command =
+                    new ArrayList<>(List.of("exec", "--ephemeral", "--sandbox", "read-only", "--skip-git-repo-check"));
             command.addAll(List.of(
                     "-C", Files.createDirectory(scratch.resolve("empty")).toString()));
             // Codex refuses to disable a feature that it does not have.
-            String features = "\n" + run(List.of(program(), "features", "list"), "", scratch);
+            String features = "\n" + run(List.of("features", "list"), "", scratch);
             for (String feature : UNWANTED_FEATURES) {
                 if (features.isBlank() || features.contains("\n" + feature + " ")) {
                     command.addAll(List.of("--disable", feature));
@@ -115,19 +114,10 @@ final class CodexRewriter {
         }
     }
 
-    private String program() {
-        Host host = job.host();
-        return Optional.ofNullable(host.codexBin())
-                .or(() -> host.program("codex"))
-                .orElseThrow(() -> Problem.failed("Codex is not on PATH.").next("Name it with --codex-bin."))
-                .toString();
-    }
-
     /** What the program printed, or nothing if it failed. */
     private String run(List<String> command, String input, Path scratch) throws IOException {
         Path out = scratch.resolve("out");
-        Process process = job.host()
-                .process(command)
+        Process process = CodexProgram.process(job.host(), command.toArray(new String[0]))
                 .directory(scratch.toFile())
                 .redirectInput(Files.writeString(scratch.resolve("in"), input).toFile())
                 .redirectOutput(out.toFile())

@@ -27,7 +27,7 @@ import java.util.TreeSet;
  * Plans the removal of threads from every layer and store, so that they never come back. A thread that Codex has not
  * extracted yet can be forgotten too.
  *
- * @param threads each by id, prefix, slug or summary file
+ * @param threads each by id, prefix, slug, summary file, or as a session is named
  * @param project a folder, for every thread that ran in or below it, or empty. It is text, since a folder that was
  *     synced may have the paths of another system
  */
@@ -53,10 +53,18 @@ public record PlanForget(List<String> threads, String project) implements Comman
         Map<String, String> folders = foldersByThread(memory);
         Set<String> ids = new TreeSet<>();
         for (String name : threads) {
-            ids.add(ThreadNames.resolve(name, memory, folders.keySet()).orElseThrow(() -> ThreadNames.unknown(name)));
+            ids.add(ThreadNames.resolve(name, memory, folders.keySet()).orElseGet(() -> new Sessions(job).idOf(name)));
         }
-        if (!project.isEmpty() && !ids.addAll(inProject(folders, job.host())) && threads.isEmpty()) {
-            job.warn("No thread ran in " + project + ".");
+        if (!project.isEmpty()) {
+            new Sessions(job)
+                    .folders()
+                    .forEach((id, folder) ->
+                            folders.merge(id, folder, (known, other) -> known.isEmpty() ? other : known));
+            Set<String> inProject = inProject(folders, job.host());
+            if (inProject.isEmpty()) {
+                job.warn("No thread ran in " + project + ".");
+            }
+            ids.addAll(inProject);
         }
         Plan plan = Removal.forget(memory, ids);
         warnOfMentions(memory, ids, job);

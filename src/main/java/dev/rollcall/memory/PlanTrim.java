@@ -41,7 +41,7 @@ public record PlanTrim(List<String> threads) implements Command<PlanTrim.Trim> {
         List<MemoryThread> deleted = new ArrayList<>();
         List<MemoryThread> review = new ArrayList<>();
         List<MemoryThread> keep = new ArrayList<>();
-        for (MemoryThread thread : Verdicts.of(memory, job.host().now())) {
+        for (MemoryThread thread : Verdicts.of(memory, job.host().now(), new Sessions(job)::ranNoCommand)) {
             if (named.isEmpty() ? thread.verdict() == Verdict.SAFE : named.contains(thread.id())) {
                 deleted.add(trimmable(thread));
             } else if (thread.verdict() == Verdict.REVIEW || thread.verdict() == Verdict.KEEP) {

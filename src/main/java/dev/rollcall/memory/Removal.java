@@ -56,7 +56,7 @@ final class Removal {
 
     /** The threads never come back. */
     static Plan forget(Memory memory, Collection<String> ids) throws IOException {
-        return new Removal(memory, ids, true).plan("forgetting of ");
+        return new Removal(memory, ids, true).plan("permanent removal of ");
     }
 
     private Plan plan(String action) throws IOException {

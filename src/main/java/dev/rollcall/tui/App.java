@@ -62,22 +62,7 @@ final class App {
         this.tasks = new Tasks(this, bus, mailbox);
         this.panes = List.of(
                 // One line for each pane, in the order of their numbers.
-                new SessionsPane(this), new TurnsPane(this), new Blank("Memory"), new HandoffPane(this));
-    }
-
-    private record Blank(String title) implements Pane {
-        @Override
-        public String tab() {
-            return title;
-        }
-
-        @Override
-        public void draw(Canvas canvas) {}
-
-        @Override
-        public Keymap<?> keys() {
-            return Keymap.of(title, Blank.class);
-        }
+                new SessionsPane(this), new TurnsPane(this), new MemoryPane(this), new HandoffPane(this));
     }
 
     void start() {

@@ -3,6 +3,7 @@ package dev.rollcall.undo;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.convert.Convert;
+import dev.rollcall.memory.change.Changer;
 import dev.rollcall.store.Journal;
 import java.io.IOException;
 
@@ -14,6 +15,7 @@ final class Undoers {
     static void undo(Journal.Change change, Job job) throws IOException {
         switch (change.kind()) {
             case Convert.KIND -> Convert.undo(change);
+            case Changer.KIND -> Changer.undo(change, job);
             default ->
                 throw Problem.refused("This release cannot undo a change of the kind \"" + change.kind() + "\".");
         }

@@ -74,8 +74,8 @@ public final class Changer implements Closeable {
     private void reverse(String name) throws IOException {
         Path backup = backups.named(name);
         if (!Files.isDirectory(backup)) {
-            job.warn("Nothing was restored: the backup " + backup + " is gone. " + Backups.RETENTION);
-            return;
+            throw Problem.refused("This change's backup is gone. " + Backups.RETENTION)
+                    .at(backup);
         }
         Plan made = Manifest.read(backup, hold.sqliteHome());
         Plan plan = ontoPresent(new Plan(

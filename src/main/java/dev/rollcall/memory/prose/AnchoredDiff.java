@@ -4,6 +4,7 @@ import com.github.difflib.algorithm.Change;
 import com.github.difflib.algorithm.DiffAlgorithmI;
 import com.github.difflib.algorithm.DiffAlgorithmListener;
 import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
+import com.github.difflib.patch.DeltaType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -35,17 +36,29 @@ final class AnchoredDiff implements DiffAlgorithmI<String> {
             for (Change change : left.equals(right)
                     ? List.<Change>of()
                     : new MyersDiffWithLinearSpace<String>().computeDiff(left, right, null)) {
-                changes.add(new Change(
-                        change.deltaType,
+                add(
+                        changes,
                         from + change.startOriginal,
                         from + change.endOriginal,
                         targetFrom + change.startRevised,
-                        targetFrom + change.endRevised));
+                        targetFrom + change.endRevised);
             }
             from = at + 1;
             targetFrom = targetAt + 1;
         }
         return changes;
+    }
+
+    /** Changes that touch become one, so that a replaced line is not an insertion and a deletion. */
+    private static void add(List<Change> changes, int from, int to, int targetFrom, int targetTo) {
+        if (!changes.isEmpty() && changes.get(changes.size() - 1).endOriginal == from) {
+            Change last = changes.remove(changes.size() - 1);
+            add(changes, last.startOriginal, to, last.startRevised, targetTo);
+        } else {
+            DeltaType type =
+                    from == to ? DeltaType.INSERT : targetFrom == targetTo ? DeltaType.DELETE : DeltaType.CHANGE;
+            changes.add(new Change(type, from, to, targetFrom, targetTo));
+        }
     }
 
     /** Each line's index, or -1 if it occurs more than once. */

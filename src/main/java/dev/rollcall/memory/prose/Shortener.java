@@ -66,7 +66,7 @@ public final class Shortener {
     }
 
     /**
-     * A detail goes if the file repeats it, or an earlier pointer of the group does. The thread id stays: the model
+     * A detail goes if the file repeats it, or an earlier pointer of the group does. Each group keeps a thread id once: the model
      * cites threads by it, and Codex expires those that are never cited.
      */
     private static void dropRepeatedDetails(Document document, Headers headers, Draft draft) {
@@ -84,11 +84,10 @@ public final class Shortener {
             for (String name : Pointer.DETAILS) {
                 String value = Pointer.detail(source, name);
                 String header = headers.field(pointer.file(), name);
-                boolean repeated = header.equals(value)
-                        || header.equals(EXTENDED_PATH + value)
-                        || (name.equals("cwd") && value.equals(group.project()))
-                        || !seen.add(List.of(group.first(), pointer.file(), name, value));
-                if (repeated && !name.equals(Pointer.THREAD_ID)) {
+                boolean again = !seen.add(List.of(group.first(), pointer.file(), name, value));
+                boolean inFile = header.equals(value) || header.equals(EXTENDED_PATH + value);
+                boolean inGroup = name.equals("cwd") && value.equals(group.project());
+                if (again || inGroup || (inFile && !name.equals(Pointer.THREAD_ID))) {
                     source = Pointer.without(source, name);
                 }
             }
