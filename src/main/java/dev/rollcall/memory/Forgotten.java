@@ -3,7 +3,6 @@ package dev.rollcall.memory;
 import dev.rollcall.bus.Host;
 import dev.rollcall.codex.CodexConfig;
 import dev.rollcall.codex.StateDatabase;
-import dev.rollcall.memory.layers.Layout;
 import dev.rollcall.memory.layers.Tables;
 
 /** Whether a thread is kept out of memory, so that a copy of it can be kept out too. */
@@ -17,9 +16,8 @@ public final class Forgotten {
         if (row != null && !row.remembered()) {
             return true;
         }
-        for (Layout layout : Layout.values()) {
-            Tables tables = Tables.read(config, layout, host.now());
-            if (tables != null && tables.threadJobs().getOrDefault(threadId, false)) {
+        for (Tables tables : Tables.readAll(config, host.now()).values()) {
+            if (tables.threadJobs().getOrDefault(threadId, false)) {
                 return true;
             }
         }

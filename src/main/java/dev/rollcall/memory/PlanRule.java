@@ -13,6 +13,7 @@ import dev.rollcall.memory.layers.Folder;
 import dev.rollcall.memory.layers.Memory;
 import dev.rollcall.memory.prose.Difference;
 import dev.rollcall.memory.prose.Document;
+import dev.rollcall.memory.prose.Excision;
 import dev.rollcall.memory.prose.Injection;
 import dev.rollcall.memory.prose.Preferences;
 import dev.rollcall.memory.prose.Quote;
@@ -84,10 +85,11 @@ public record PlanRule(@Nullable String rule, @Nullable String text) implements 
         }
         String note =
                 old != null ? old.note() : newNote(words, folder, job.host().now());
-        Document handbook =
-                old == null || rule == null ? folder.file(Folder.HANDBOOK) : book.without(old, Folder.HANDBOOK);
-        Document others = old == null ? folder.file(Folder.SUMMARY) : book.without(old, Folder.SUMMARY);
-        Document summary = text == null ? others : Preferences.withRule(others, words, handbook);
+        Excision.Result rest = old == null
+                ? new Excision.Result(folder.file(Folder.HANDBOOK), folder.file(Folder.SUMMARY))
+                : book.without(old);
+        Document handbook = rule == null ? folder.file(Folder.HANDBOOK) : rest.handbook();
+        Document summary = text == null ? rest.summary() : Preferences.withRule(rest.summary(), words, handbook);
         List<FileEdit> edits = new ArrayList<>();
         if (rule != null || old == null) {
             edits.add(FileEdit.of(folder, Folder.NOTES + note, text == null ? null : Document.of(words + "\n"))

@@ -15,6 +15,7 @@ import dev.rollcall.memory.layers.Tables;
 import dev.rollcall.memory.prose.Document;
 import dev.rollcall.memory.prose.Excision;
 import dev.rollcall.memory.prose.Line;
+import dev.rollcall.memory.prose.Marks;
 import dev.rollcall.memory.prose.Pointer;
 import dev.rollcall.memory.prose.ThreadIds;
 import dev.rollcall.store.Sqlite;
@@ -180,7 +181,8 @@ final class Removal {
 
         @Override
         public boolean namesGoing(Line line) {
-            return !Collections.disjoint(store.references().threadsIn(line), ids);
+            return !line.source().contains(Marks.NOTE)
+                    && !Collections.disjoint(store.references().threadsIn(line), ids);
         }
 
         /** A trim takes prose only with a thread that is referenced: an orphan's removal leaves the prose alone. */

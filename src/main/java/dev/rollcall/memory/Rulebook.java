@@ -6,7 +6,9 @@ import dev.rollcall.bus.Problem;
 import dev.rollcall.memory.layers.Folder;
 import dev.rollcall.memory.prose.Document;
 import dev.rollcall.memory.prose.Draft;
+import dev.rollcall.memory.prose.Excision;
 import dev.rollcall.memory.prose.Injection;
+import dev.rollcall.memory.prose.Line;
 import dev.rollcall.memory.prose.Marks;
 import dev.rollcall.memory.prose.Statement;
 import dev.rollcall.memory.prose.Wording;
@@ -81,8 +83,28 @@ final class Rulebook {
         return matches.get(0);
     }
 
-    /** A file without the bullets that come from this rule's note. */
-    Document without(Rule rule, String file) {
+    /** The prose without the bullets that come from this rule's note, and without the tasks that point only to it. */
+    Excision.Result without(Rule rule) {
+        return Excision.of(
+                withoutBullets(rule, Folder.HANDBOOK), withoutBullets(rule, Folder.SUMMARY), new Excision.Sources() {
+                    @Override
+                    public boolean namesGoing(Line line) {
+                        return line.source().contains(rule.note());
+                    }
+
+                    @Override
+                    public List<Document> goingTexts() {
+                        return List.of();
+                    }
+
+                    @Override
+                    public List<Document> stayingTexts() {
+                        return List.copyOf(folder.under(Folder.SUMMARIES).values());
+                    }
+                });
+    }
+
+    private Document withoutBullets(Rule rule, String file) {
         Draft draft = folder.file(file).edit();
         for (Statement statement : Statement.in(folder.file(file))) {
             if (noteOf(statement).equals(rule.note())) {

@@ -3,7 +3,6 @@ package dev.rollcall.memory.change;
 import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.codex.CodexConfig;
-import dev.rollcall.memory.layers.Layout;
 import dev.rollcall.memory.layers.Tables;
 import dev.rollcall.store.PrivateFiles;
 import dev.rollcall.store.Sqlite;
@@ -37,12 +36,9 @@ final class Hold implements Closeable {
         if (hold.config.fault() != null) {
             throw Problem.refused(hold.config.fault()).next("It may move Codex's databases, so nothing was changed.");
         }
-        for (Layout layout : Layout.values()) {
-            Tables tables = Tables.read(hold.config, layout, host.now());
-            if (tables != null) {
-                tables.requireWritable();
-                hold.leased.add(tables.file());
-            }
+        for (Tables tables : Tables.readAll(hold.config, host.now()).values()) {
+            tables.requireWritable();
+            hold.leased.add(tables.file());
         }
         try {
             hold.lock(host);
@@ -59,11 +55,8 @@ final class Hold implements Closeable {
     /** Whether a lease is ours: that of a run that is under way, or was killed. */
     static boolean isTaken(Host host) {
         CodexConfig config = CodexConfig.read(host.codexDir(), host.variables());
-        for (Layout layout : Layout.values()) {
-            Tables tables = Tables.read(config, layout, host.now());
-            if (tables != null
-                    && tables.consolidation() != null
-                    && tables.consolidation().heldByRollcall()) {
+        for (Tables tables : Tables.readAll(config, host.now()).values()) {
+            if (tables.consolidation() != null && tables.consolidation().heldByRollcall()) {
                 return true;
             }
         }

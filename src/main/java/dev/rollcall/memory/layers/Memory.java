@@ -11,10 +11,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All of a Codex home's memory at one moment. Reading it changes and creates nothing.
@@ -26,27 +27,23 @@ public record Memory(CodexConfig config, List<Store> stores) {
         requireHome(host);
         // Loading SQLite takes about as long as reading the files, so the two overlap.
         AtomicReference<CodexConfig> config = new AtomicReference<>();
-        @Nullable Tables[] tables = new Tables[Layout.values().length];
-        Store[] files = new Store[tables.length];
+        Map<Layout, Tables> tables = new EnumMap<>(Layout.class);
+        List<Store> stores = new ArrayList<>();
         Parallel.each(2, piece -> {
             if (piece == 0) {
                 config.set(CodexConfig.read(host.codexDir(), host.variables()));
-            }
-            for (Layout layout : Layout.values()) {
-                if (piece == 0) {
-                    tables[layout.ordinal()] = Tables.read(requireNonNull(config.get()), layout, host.now());
-                } else {
-                    files[layout.ordinal()] = Store.of(Folder.read(host.codexDir(), layout));
+                tables.putAll(Tables.readAll(requireNonNull(config.get()), host.now()));
+            } else {
+                for (Folder folder : Folder.readAll(host.codexDir(), Layout.V1)) {
+                    stores.add(Store.of(folder));
                 }
             }
         });
-        CodexConfig settings = requireNonNull(config.get());
-        List<Store> stores = new ArrayList<>();
-        for (Layout layout : Layout.values()) {
-            Store store = files[layout.ordinal()].with(tables[layout.ordinal()]);
-            stores.add(layout == Layout.active(settings) ? 0 : stores.size(), store);
+        stores.replaceAll(store -> store.with(tables.get(store.folder().layout())));
+        if (Layout.active(requireNonNull(config.get())) == Layout.V2) {
+            Collections.reverse(stores);
         }
-        return new Memory(settings, stores);
+        return new Memory(requireNonNull(config.get()), stores);
     }
 
     /** Both stores' files, the main one first, without the cost of opening a database. Notices become warnings. */

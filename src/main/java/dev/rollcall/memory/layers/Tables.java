@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Instant;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -42,8 +43,19 @@ public record Tables(
     private static final String JOB_COLUMNS = "kind job_key status worker_id ownership_token started_at finished_at"
             + " lease_until retry_at retry_remaining last_error input_watermark last_success_watermark";
 
-    /** A store's tables, or null if it has none. They are found by file and table, not by Codex's version. */
-    public static @Nullable Tables read(CodexConfig config, Layout layout, Instant now) {
+    /** The tables of each store that has any. They are found by file and table, not by Codex's version. */
+    public static Map<Layout, Tables> readAll(CodexConfig config, Instant now) {
+        Map<Layout, Tables> all = new EnumMap<>(Layout.class);
+        for (Layout layout : Layout.values()) {
+            Tables tables = read(config, layout, now);
+            if (tables != null) {
+                all.put(layout, tables);
+            }
+        }
+        return all;
+    }
+
+    private static @Nullable Tables read(CodexConfig config, Layout layout, Instant now) {
         int generation = newestGeneration(config.sqliteHome(), layout);
         boolean stateEra = generation == 0;
         Path file = stateEra

@@ -6,16 +6,20 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Takes threads out of {@code MEMORY.md} and the summary: their pointers, and the prose that only they support. */
+/** Takes threads or notes out of {@code MEMORY.md} and the summary: their pointers, and the prose that only they support. */
 public final class Excision {
-    /** What is known of the threads that go and of those that stay. */
+    /** What is known of the sources that go and of those that stay. */
     public interface Sources {
-        boolean goes(String threadId);
+        default boolean goes(String threadId) {
+            return false;
+        }
 
         /** The thread that a pointer leads to, or empty. */
-        String threadOf(Pointer pointer);
+        default String threadOf(Pointer pointer) {
+            return "";
+        }
 
-        /** Whether a line names a thread that goes, by id or by file. */
+        /** Whether a line names a source that goes, by id or by file. */
         boolean namesGoing(Line line);
 
         List<Document> goingTexts();
@@ -77,9 +81,8 @@ public final class Excision {
             }
         }
         Predicate<Line> theirs = line -> theirPointers.contains(line.index())
-                || (!othersPointers.contains(line.index())
-                        && !line.source().contains(Marks.NOTE)
-                        && sources.namesGoing(line));
+                || (!othersPointers.contains(line.index()) && sources.namesGoing(line));
+
         for (Item item : document.outline().items()) {
             if (theirs.test(item.head())) {
                 draft.remove(item);
