@@ -34,8 +34,13 @@ public record Patch(List<Change> changes) {
      * @param anchor a line that comes somewhere before the hunk, or empty
      * @param lines each starts with a space, {@code -} or {@code +}
      * @param atEndOfFile whether the old lines are the file's last
+     * @param line where it starts once the hunks before it are applied, or 0: a patch itself does not say
      */
-    public record Hunk(String anchor, List<String> lines, boolean atEndOfFile) {
+    public record Hunk(String anchor, List<String> lines, boolean atEndOfFile, int line) {
+        public Hunk(String anchor, List<String> lines, boolean atEndOfFile) {
+            this(anchor, lines, atEndOfFile, 0);
+        }
+
         /** The lines that the hunk looks for. */
         public List<String> oldLines() {
             return without('+');

@@ -56,7 +56,56 @@ public record ToolResult(
                 texts.add(text);
             }
         }
-        Json text = Json.lines(texts);
+        return of(Json.lines(texts), images);
+    }
+
+    /** Reads what a script printed of one command's result: its text, or the whole of it as JSON. */
+    public static ToolResult ofText(Json text) {
+        Json whole = text.head(2).equals("{\"") ? Json.tryParse(text.text()) : Json.MISSING;
+        Json code = whole.get("exit_code");
+        if (whole.get("output").isString() && code.isNumber()) {
+            return new ToolResult(whole.get("output"), List.of(), (int) code.number(0), code.number(0) != 0, null);
+        }
+        return text.head(HEAD).startsWith(EXIT_CODE)
+                ? of(text, List.of())
+                : new ToolResult(text, List.of(), null, false, null);
+    }
+
+    /** Reads an MCP server's result, or the error that came in its place. */
+    public static ToolResult ofMcp(Json result, Json error) {
+        List<Json> texts = new ArrayList<>(error.isString() ? List.of(error) : List.of());
+        List<Json> images = new ArrayList<>();
+        for (Json part : result.get("content").elements()) {
+            if (part.get("type").is("image")) {
+                images.add(dataUrl(part.get("mimeType").text(), part.get("data")));
+            } else {
+                texts.add(part.get("text").isString() ? part.get("text") : Json.of(part.toString()));
+            }
+        }
+        if (texts.isEmpty() && result.get("structuredContent").exists()) {
+            texts.add(Json.of(result.get("structuredContent").toString()));
+        }
+        return new ToolResult(
+                Json.lines(texts),
+                images,
+                null,
+                error.exists() || result.get("isError").isTrue(),
+                null);
+    }
+
+    /** An image generation has no output item: the call itself holds the picture. */
+    public static ToolResult ofGeneratedImage(Json call) {
+        Json data = call.get("result");
+        return data.head(1).isEmpty()
+                ? NONE
+                : new ToolResult(Json.of(""), List.of(dataUrl("image/png", data)), null, false, null);
+    }
+
+    private static Json dataUrl(String type, Json base64) {
+        return Json.of("data:" + type + ";base64," + base64.text());
+    }
+
+    private static ToolResult of(Json text, List<Json> images) {
         String head = text.head(HEAD);
         boolean failed = startsWithAny(head, FAILURES);
         if (head.startsWith("{\"output\":")) {

@@ -9,12 +9,8 @@ sealed interface Edit {
 
     record Write(String path, String content) implements Edit {}
 
-    /**
-     * Replaces whole lines.
-     *
-     * @param line where they start, or 1 if that is not known
-     */
-    record Replace(String path, Patch.Hunk hunk, int line) implements Edit {
+    /** Replaces whole lines. */
+    record Replace(String path, Patch.Hunk hunk) implements Edit {
         String oldString() {
             return text(hunk.oldLines());
         }

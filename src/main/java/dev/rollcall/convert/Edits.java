@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a session's patches into edits.
@@ -21,27 +22,43 @@ final class Edits {
     private static final int MOST_FILES = 64;
     private static final int LARGEST_FILE = 256 << 10;
 
-    private final Map<String, Json> known = new LinkedHashMap<>();
+    /** A file's text as a JSON string, perhaps only so many of its first lines. Few are ever decoded. */
+    private record Seen(Json text, int mostLines) {
+        Optional<KnownFile> whole(String path) {
+            String decoded = text.text();
+            boolean cut = (mostLines > 0 && decoded.lines().count() >= mostLines) || decoded.contains(" truncated…");
+            return cut ? Optional.empty() : Optional.of(new KnownFile(path, decoded));
+        }
+    }
 
-    /** Notes a file's whole text, a JSON string. */
-    void learn(String path, Json text) {
+    private final Map<String, Seen> known = new LinkedHashMap<>();
+
+    /** Notes a file's text, as read from its start up to a number of lines, or with 0 to its end. */
+    void learn(String path, Json text, int mostLines) {
         known.remove(path);
         if (text.size() <= LARGEST_FILE) {
-            known.put(path, text);
+            known.put(path, new Seen(text, mostLines));
         }
         if (known.size() > MOST_FILES) {
             known.remove(known.keySet().iterator().next());
         }
     }
 
+    /** Forgets the files that a command names, because it may have changed them. */
+    void forget(String command) {
+        known.keySet()
+                .removeIf(path -> command.contains(
+                        path.substring(Math.min(path.length(), folder(path).length() + 1))));
+    }
+
     /** The edits that have the effect of a patch with absolute paths. */
     List<Edit> of(Patch patch) {
         List<Edit> edits = new ArrayList<>();
         for (Patch.Change change : patch.changes()) {
-            Json before = requireNonNullElse(known.remove(change.path()), Json.MISSING);
+            Seen before = known.remove(change.path());
             if (change instanceof Patch.Add add) {
                 edits.add(new Edit.Write(add.path(), add.content()));
-                learn(add.path(), Json.of(add.content()));
+                learn(add.path(), Json.of(add.content()), 0);
             } else if (change instanceof Patch.Update update) {
                 update(update, before, edits);
             } else {
@@ -51,18 +68,18 @@ final class Edits {
         return edits;
     }
 
-    private void update(Patch.Update update, Json before, List<Edit> edits) {
+    private void update(Patch.Update update, @Nullable Seen before, List<Edit> edits) {
         String path = requireNonNullElse(update.movedTo(), update.path());
         if (!path.equals(update.path())) {
             known.remove(path);
             edits.add(new Edit.Run(path, move(update.path(), path)));
         }
-        if (before.exists()) {
-            KnownFile file = new KnownFile(path, before.text());
+        KnownFile file = before == null ? null : before.whole(path).orElse(null);
+        if (file != null) {
             Optional<List<Edit>> exact = file.apply(update.hunks());
             if (exact.isPresent()) {
                 edits.addAll(exact.get());
-                learn(path, Json.of(file.text()));
+                learn(path, Json.of(file.text()), 0);
                 return;
             }
         }
@@ -70,7 +87,7 @@ final class Edits {
             if (hunk.oldLines().isEmpty()) {
                 edits.add(new Edit.Run(path, append(path, hunk.newLines())));
             } else if (!hunk.oldLines().equals(hunk.newLines())) {
-                edits.add(new Edit.Replace(path, withoutBlankEnd(hunk), 1));
+                edits.add(new Edit.Replace(path, withoutBlankEnd(hunk)));
             }
         }
     }
@@ -79,7 +96,7 @@ final class Edits {
     private static Patch.Hunk withoutBlankEnd(Patch.Hunk hunk) {
         List<String> lines = hunk.lines();
         return hunk.oldLines().size() > 1 && lines.get(lines.size() - 1).equals(" ")
-                ? new Patch.Hunk(hunk.anchor(), lines.subList(0, lines.size() - 1), hunk.atEndOfFile())
+                ? new Patch.Hunk(hunk.anchor(), lines.subList(0, lines.size() - 1), hunk.atEndOfFile(), hunk.line())
                 : hunk;
     }
 

@@ -1,5 +1,6 @@
 package dev.rollcall.convert;
 
+import dev.rollcall.codex.ToolResult;
 import java.util.List;
 
 /**
@@ -10,4 +11,8 @@ import java.util.List;
 record Ending(Content output, boolean failed, int exitCode) {
     static final Ending DONE = new Ending(new Content(List.of(), List.of()), false, 0);
     static final Ending UNANSWERED = new Ending(Content.of("Codex recorded no result for this call."), true, 0);
+
+    static Ending of(ToolResult result) {
+        return new Ending(Content.of(result.text(), result.images()), result.failed(), 0);
+    }
 }

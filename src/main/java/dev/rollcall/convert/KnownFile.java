@@ -38,7 +38,7 @@ final class KnownFile {
             int at = find(hunk.oldLines(), hunk.atEndOfFile());
             if (hunk.oldLines().isEmpty()) {
                 appended.addAll(hunk.lines());
-            } else if (at == ABSENT) {
+            } else if (at == ABSENT || (hunk.line() > 0 && hunk.line() != at + 1)) {
                 return Optional.empty();
             } else {
                 replace(at, hunk);
@@ -112,7 +112,7 @@ final class KnownFile {
                 List<String> wider = context(start, from);
                 wider.addAll(diff);
                 wider.addAll(context(to, end));
-                return new Edit.Replace(path, new Patch.Hunk("", wider, false), start + 1);
+                return new Edit.Replace(path, new Patch.Hunk("", wider, false, start + 1));
             }
         }
     }

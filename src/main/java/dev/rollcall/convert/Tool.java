@@ -105,10 +105,11 @@ record Tool(String name, Json input, Content result, boolean failed, Supplier<Js
         for (String line : edit.hunk().lines()) {
             lines.add(Json.of(line));
         }
+        int start = Math.max(1, edit.hunk().line());
         Json hunk = Json.OBJECT
-                .with("oldStart", edit.line())
+                .with("oldStart", start)
                 .with("oldLines", edit.hunk().oldLines().size())
-                .with("newStart", edit.line())
+                .with("newStart", start)
                 .with("newLines", edit.hunk().newLines().size())
                 .with("lines", Json.array(lines));
         return Json.OBJECT

@@ -7,15 +7,14 @@ import dev.rollcall.session.Action;
 import dev.rollcall.session.Outcome;
 import dev.rollcall.session.Step;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Chooses the Claude Code tools that stand for one of Codex's calls. */
 final class Uses {
     private static final String SCRIPT = "exec";
-    private static final String SCRIPT_CALL = "tools.";
-    private static final List<String> UNDERSTOOD =
-            List.of("exec_command", "shell_command", "shell(", "apply_patch", "update_plan");
 
     /** A tool, and the shell command that it stands for or empty. */
     record Use(Tool tool, String command) {}
@@ -23,6 +22,7 @@ final class Uses {
     private final Folders folders;
     private final boolean searchTools;
     private final Edits edits = new Edits();
+    private final Set<String> unfinished = new HashSet<>();
 
     Uses(Folders folders, boolean searchTools) {
         this.folders = folders;
@@ -33,10 +33,19 @@ final class Uses {
         ToolResult result = outcome.result();
         boolean unanswered = call.output() == null && call.entry().kind().awaitsOutput();
         boolean script = call.tool().equals(SCRIPT);
-        boolean itself = script && doesMore(call.input(), outcome);
+
         List<Use> uses = new ArrayList<>();
         for (Action action : outcome.actions()) {
             if (action instanceof Action.Run run) {
+                if (call.input().isEmpty()
+                        && unfinished.remove(run.command())
+                        && run.output().head(1).isEmpty()) {
+                    // Only the late and silent end of a command that is already there.
+                    return List.of();
+                }
+                if (run.exitCode() == null) {
+                    unfinished.add(run.command());
+                }
                 uses.add(new Use(run(run, ending(run, outcome, unanswered)), run.command()));
             } else if (action instanceof Action.Edit edit) {
                 patch(edit, result, uses);
@@ -44,36 +53,21 @@ final class Uses {
                 uses.add(new Use(Tool.other("update_plan", arguments(plan), Ending.DONE), ""));
             }
         }
-        if (itself || uses.isEmpty()) {
+        for (Outcome.McpCall mcp : script ? outcome.mcpCalls() : List.<Outcome.McpCall>of()) {
+            uses.add(new Use(
+                    Tool.other(
+                            mcp.tool(),
+                            mcp.arguments().exists() ? mcp.arguments() : Json.OBJECT,
+                            Ending.of(mcp.result())),
+                    ""));
+        }
+        if (!outcome.whole() || uses.isEmpty()) {
             Json arguments = Json.tryParse(call.input().isBlank() ? "{}" : call.input());
-            Ending ending = unanswered
-                    ? Ending.UNANSWERED
-                    : new Ending(Content.of(result.text(), result.images()), result.failed(), 0);
+            Ending ending = unanswered ? Ending.UNANSWERED : Ending.of(result);
             uses.add(new Use(
                     Tool.other(call.tool(), arguments.isObject() ? arguments : Json.of(call.input()), ending), ""));
         }
         return uses;
-    }
-
-    /** Whether something of a script would be lost if only its commands, patches and plans were carried. */
-    private static boolean doesMore(String script, Outcome outcome) {
-        boolean explained = !outcome.result().failed() || outcome.actions().size() == 1;
-        for (Action action : outcome.actions()) {
-            if (action instanceof Action.Run run
-                    && run.output().isMissing()
-                    && outcome.result().text().exists()) {
-                return true;
-            }
-            explained |= action instanceof Action.Edit edit && !edit.applied();
-        }
-        for (int at = script.indexOf(SCRIPT_CALL); at >= 0; at = script.indexOf(SCRIPT_CALL, at + 1)) {
-            boolean understood = !script.startsWith("await ", at - "await ".length());
-            for (String tool : UNDERSTOOD) {
-                understood |= script.startsWith(tool, at + SCRIPT_CALL.length());
-            }
-            explained &= understood;
-        }
-        return !explained || !outcome.result().images().isEmpty();
     }
 
     private static Ending ending(Action.Run run, Outcome outcome, boolean unanswered) {
@@ -111,7 +105,7 @@ final class Uses {
                     && read.get().firstLine() == 1
                     && !words.get(1).equals("-n")
                     && run.output().exists()) {
-                edits.learn(path, run.output());
+                edits.learn(path, run.output(), read.get().limit());
             }
             return Tool.read(path, read.get(), ending);
         }
@@ -119,6 +113,7 @@ final class Uses {
         if (search.isPresent()) {
             return Tool.search(folders.unlessProject(run.folder(), search.get().path()), search.get(), ending);
         }
+        edits.forget(command);
         return Tool.bash(run.command(), folders.unlessProject(run.folder(), ""), ending);
     }
 

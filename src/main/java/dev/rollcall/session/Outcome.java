@@ -1,6 +1,7 @@
 package dev.rollcall.session;
 
 import dev.rollcall.codex.ToolResult;
+import dev.rollcall.json.Json;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,11 +9,20 @@ import org.jspecify.annotations.Nullable;
  * What a call did and how it ended.
  *
  * @param actions none for a tool that is not a shell, a patch or a plan
+ * @param mcpCalls the MCP tools that it called, by the screen's records
+ * @param whole whether those and the actions tell all that it did, so that its input and result add nothing
  * @param result what the model was told
  * @param agentThreadId the subagent that it started
  */
 public record Outcome(
-        List<Action> actions, ToolResult result, @Nullable String agentThreadId) {
+        List<Action> actions,
+        List<McpCall> mcpCalls,
+        boolean whole,
+        ToolResult result,
+        @Nullable String agentThreadId) {
+    /** A call of a tool such as {@code mcp__docs__search}. */
+    public record McpCall(String tool, Json arguments, ToolResult result) {}
+
     /** Whether the call or any of its actions failed. */
     public boolean failed() {
         for (Action action : actions) {

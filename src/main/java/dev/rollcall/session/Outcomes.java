@@ -5,6 +5,7 @@ import dev.rollcall.codex.Items;
 import dev.rollcall.codex.Kind;
 import dev.rollcall.codex.Patch;
 import dev.rollcall.codex.RolloutReader;
+import dev.rollcall.codex.ShellPatch;
 import dev.rollcall.codex.ToolResult;
 import dev.rollcall.json.Json;
 import java.io.IOException;
@@ -12,34 +13,44 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Works out what a call did from its input, its output and the screen's records, whichever of them there are. */
 final class Outcomes {
+    static final Set<String> SHELLS = Set.of("exec_command", "shell", "shell_command", "local_shell", "container.exec");
+
     private static final String CODE_MODE = "exec";
-    private static final Set<String> SHELLS =
-            Set.of("exec_command", "shell", "shell_command", "local_shell", "container.exec");
+    private static final String PATCHED = "Success. Updated the following files";
 
     private Outcomes() {}
 
     static Outcome of(Step.Call call, RolloutReader reader) throws IOException {
-        ToolResult result = call.output() == null ? ToolResult.NONE : ToolResult.of(reader.payload(call.output()));
+        Json output = call.output() == null ? Json.MISSING : reader.payload(call.output());
+        ToolResult result = output.exists() ? ToolResult.of(output) : ToolResult.NONE;
+        if (call.entry().kind() == Kind.IMAGE_GENERATION) {
+            result = ToolResult.ofGeneratedImage(reader.payload(call.entry()));
+        }
         List<Action> shown = new ArrayList<>();
+        List<Outcome.McpCall> mcpCalls = new ArrayList<>();
         String agent = null;
         for (Entry entry : call.shown()) {
             Json item = Items.shown(reader.payload(entry));
             if (entry.kind() == Kind.SHOWN_TOOL) {
                 Json started = item.get("kind").is("started") ? item.get("agent_thread_id") : item.get("new_thread_id");
                 agent = started.isString() ? started.text() : agent;
+                ShownActions.mcp(item).ifPresent(mcpCalls::add);
             } else {
                 shown.add(entry.kind() == Kind.SHOWN_COMMAND ? ShownActions.run(item) : ShownActions.edit(item));
             }
         }
+        if (call.tool().equals(CODE_MODE) && call.entry().kind() == Kind.CUSTOM_CALL) {
+            return new ScriptOutcome(Script.read(call.input()), output, result).with(shown, mcpCalls, agent);
+        }
         if (agent == null && call.tool().equals("spawn_agent")) {
             agent = Json.tryParse(result.text().text()).get("agent_id").textOrNull();
         }
-        boolean script = call.tool().equals(CODE_MODE) && call.entry().kind() == Kind.CUSTOM_CALL;
-        return new Outcome(
-                script ? ofScript(call.input(), shown, result) : ofDirect(call, shown, result), result, agent);
+        List<Action> actions = ofDirect(call, shown, result);
+        return new Outcome(actions, mcpCalls, !actions.isEmpty(), result, agent);
     }
 
     private static List<Action> ofDirect(Step.Call call, List<Action> shown, ToolResult result) {
@@ -53,13 +64,11 @@ final class Outcomes {
             return tasks.isEmpty() ? List.of() : List.of(new Action.Plan(tasks));
         }
         Action seen = shown.isEmpty() ? null : shown.get(shown.size() - 1);
-        boolean applied = seen instanceof Action.Edit edit
-                ? edit.applied()
-                : result.text().exists() && !result.failed();
+        boolean succeeded = result.text().exists() && !result.failed();
         if (call.tool().equals("apply_patch")) {
             Optional<Patch> patch =
                     Patch.parse(arguments.isObject() ? arguments.get("input").text() : call.input());
-            return patch.isPresent() ? List.of(new Action.Edit(patch.get(), applied)) : shown;
+            return patch.isPresent() ? List.of(edit(patch.get(), seen, succeeded)) : shown;
         }
         String command =
                 ShownActions.command(arguments.get("cmd").exists() ? arguments.get("cmd") : arguments.get("command"));
@@ -69,60 +78,29 @@ final class Outcomes {
         String folder = arguments
                 .get(arguments.get("workdir").exists() ? "workdir" : "working_directory")
                 .text();
-        Optional<Patch> patch = Patch.inCommand(command);
-        if (patch.isPresent()) {
-            return List.of(new Action.Edit(patch.get().in(folder), applied));
-        }
         // A command that outlived its call has its end on the screen alone.
-        if (result.exitCode() == null && seen instanceof Action.Run run) {
-            return List.of(new Action.Run(command, folder, run.output(), run.exitCode()));
-        }
-        return List.of(new Action.Run(command, folder, result.text(), result.exitCode()));
+        Action.Run run = result.exitCode() == null && seen instanceof Action.Run ended
+                ? new Action.Run(command, folder, ended.output(), ended.exitCode())
+                : new Action.Run(command, folder, result.text(), result.exitCode());
+        return ofCommand(run, seen, succeeded);
     }
 
-    /** The screen's records, and from the script what the screen leaves out: plans always, and commands in legacy files. */
-    private static List<Action> ofScript(String script, List<Action> shown, ToolResult result) {
-        boolean runsShown = count(shown, Action.Run.class) > 0;
-        boolean editsShown = count(shown, Action.Edit.class) > 0;
-        if (runsShown && !script.contains("update_plan") && (editsShown || !script.contains("apply_patch"))) {
-            return shown;
+    /** The command itself, the patch that it hands to {@code apply_patch}, or both if it also does something else. */
+    static List<Action> ofCommand(Action.Run run, @Nullable Action seen, boolean succeeded) {
+        Optional<ShellPatch> found = ShellPatch.find(run.command());
+        if (found.isEmpty()) {
+            return List.of(run);
         }
-        List<Action> asked = Script.actions(script, result.text().exists() && !result.failed());
-        List<Action> actions = new ArrayList<>();
-        for (Action action : asked) {
-            if (action instanceof Action.Run run) {
-                if (!runsShown) {
-                    actions.add(asked.size() == 1 ? withResult(run, result) : run);
-                }
-            } else if (!editsShown || action instanceof Action.Plan) {
-                actions.add(action);
-            } else if (!shown.isEmpty()) {
-                actions.addAll(shown);
-                shown.clear();
-            }
+        Patch patch = found.get().patch().in(run.folder());
+        if (found.get().alone()) {
+            return List.of(edit(patch, seen, succeeded && (run.exitCode() == null || run.exitCode() == 0)));
         }
-        actions.addAll(shown);
-        return actions;
+        return List.of(edit(patch, seen, run.output().text().contains(PATCHED)), run);
     }
 
-    /** A script that prints a command's whole result prints its exit code too. */
-    private static Action.Run withResult(Action.Run run, ToolResult result) {
-        Json printed =
-                result.text().head(1).equals("{") ? Json.tryParse(result.text().text()) : Json.MISSING;
-        boolean whole =
-                printed.get("exit_code").isNumber() && printed.get("output").isString();
-        return new Action.Run(
-                run.command(),
-                run.folder(),
-                whole ? printed.get("output") : result.text(),
-                whole ? (Integer) (int) printed.get("exit_code").number(0) : null);
-    }
-
-    private static int count(List<Action> actions, Class<? extends Action> type) {
-        int count = 0;
-        for (Action action : actions) {
-            count += type.isInstance(action) ? 1 : 0;
-        }
-        return count;
+    static Action.Edit edit(Patch asked, @Nullable Action seen, boolean succeeded) {
+        return seen instanceof Action.Edit recorded
+                ? new Action.Edit(RecordedDiff.locate(asked, recorded.patch()), recorded.applied())
+                : new Action.Edit(asked, succeeded);
     }
 }

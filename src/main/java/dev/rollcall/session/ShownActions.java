@@ -3,11 +3,13 @@ package dev.rollcall.session;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollcall.codex.Patch;
+import dev.rollcall.codex.ToolResult;
 import dev.rollcall.json.Json;
 import dev.rollcall.text.Shell;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads commands and patches from the screen's records, which have exit codes and whole paths. */
 final class ShownActions {
@@ -71,8 +73,30 @@ final class ShownActions {
         return new Action.Edit(new Patch(changes), applied(item));
     }
 
+    static Optional<Outcome.McpCall> mcp(Json item) {
+        Json call = item.get("type").is("McpToolCall") ? item : item.get("invocation");
+        if (!call.get("server").isString()) {
+            return Optional.empty();
+        }
+        Json result = item.get("result");
+        Json error = result.get("Err").exists()
+                ? result.get("Err")
+                : item.get("error").get("message");
+        return Optional.of(new Outcome.McpCall(
+                "mcp__" + call.get("server").text() + "__" + call.get("tool").text(),
+                call.get("arguments"),
+                ToolResult.ofMcp(result.get("Ok").exists() ? result.get("Ok") : result, error)));
+    }
+
     static boolean applied(Json item) {
         return item.get("status").is("completed") || item.get("success").isTrue();
+    }
+
+    /** The 5 of {@code @@ -3,2 +5,4 @@}, or 0. */
+    private static int newStart(String range) {
+        return (int) Json.tryParse(
+                        range.substring(range.indexOf('+') + 1).split(" ", 2)[0].split(",", 2)[0])
+                .number(0);
     }
 
     private static List<Patch.Hunk> hunks(String diff) {
@@ -81,7 +105,7 @@ final class ShownActions {
         for (String line : diff.split("\n", -1)) {
             if (line.startsWith("@@")) {
                 lines = new ArrayList<>();
-                hunks.add(new Patch.Hunk("", lines, false));
+                hunks.add(new Patch.Hunk("", lines, false, newStart(line)));
             } else if (lines != null && !line.isEmpty() && " +-".indexOf(line.charAt(0)) >= 0) {
                 lines.add(line);
             }

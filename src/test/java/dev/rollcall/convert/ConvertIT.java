@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** The real Codex records a session, and the real Claude Code resumes its conversion. */
@@ -30,6 +31,18 @@ class ConvertIT {
             *** Add File: 日本.md
             +# 税
             *** End Patch""";
+
+    private static final String MCP_SERVER = """
+            while read -r line; do
+              id=$(printf %s "$line" | sed -n 's/^{"jsonrpc":"2.0","id":\\([0-9]*\\).*/\\1/p')
+              case $line in
+                *'"initialize"'*) reply='"protocolVersion":"2025-06-18","capabilities":{"tools":{}},"serverInfo":{"name":"docs","version":"1"}' ;;
+                *'"tools/list"'*) reply='"tools":[{"name":"search","inputSchema":{"type":"object"}}]' ;;
+                *'"tools/call"'*) reply='"content":[{"type":"text","text":"Tax is on page 7."}]' ;;
+                *) reply= ;;
+              esac
+              [ -z "$id" ] || printf '{"jsonrpc":"2.0","id":%s,"result":{%s}}\\n' "$id" "$reply"
+            done""";
 
     @TempDir
     Path root;
@@ -80,6 +93,32 @@ class ConvertIT {
                     sent::toString);
             assertFalse(sent.toString().contains("Weighing the options"), "Thinking is never sent");
             assertFalse(sent.toString().contains("environment_context"), "Injected context stays behind");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"paginated", "legacy"})
+    void anMcpCallInsideAScriptKeepsItsNameAndArguments(String format) throws Exception {
+        try (var codex = new RealCodex(root, "mcp_servers.docs = { command = \"docs-server\", required = true }");
+                var claude = new RealClaude(codex.sandbox())) {
+            codex.sandbox().script("docs-server", MCP_SERVER);
+            String thread;
+            try (var server = codex.appServer()) {
+                thread = server.startThread("historyMode", format);
+                server.turn(
+                        thread,
+                        "Look it up",
+                        Reply.call("", "mcp__docs__search", object("query", "tax")),
+                        Reply.say("Page 7."));
+            }
+
+            List<JsonNode> sent = claude.resume(text(convert(codex, thread), "resumeCommand"));
+
+            assertEquals(List.of("mcp__docs__search"), values(sent, "name"));
+            assertTrue(
+                    sent.stream().anyMatch(block -> block.path("input").equals(object("query", "tax"))),
+                    sent::toString);
+            assertEquals(List.of("Tax is on page 7."), values(sent, "content"));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.rollcall.convert;
 
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rollcall.codex.Patch;
@@ -54,21 +55,34 @@ class EditsTest {
     @Test
     void anAnchorDecidesBetweenEqualLinesAndGivesTheRealLineNumber() {
         Edits edits = new Edits();
-        edits.learn("/a.py", Json.of("def f():\n    pass\ndef g():\n    pass\n"));
+        edits.learn("/a.py", Json.of("def f():\n    pass\ndef g():\n    pass\n"), 0);
 
         Edit.Replace edit = (Edit.Replace) only(edits, "@@ def g():\n-pass\n+    return 1\n");
 
         assertEquals("def g():\n    pass\n", edit.oldString());
         assertEquals("def g():\n    return 1\n", edit.newString());
-        assertEquals(3, edit.line());
+        assertEquals(3, edit.hunk().line());
     }
 
     @Test
     void aFileThatChangedBehindOurBackIsTakenAsThePatchDescribesIt() {
         Edits edits = new Edits();
-        edits.learn("/a.py", Json.of("old\n"));
+        edits.learn("/a.py", Json.of("old\n"), 0);
 
         assertEquals("formatted\n", ((Edit.Replace) only(edits, "-formatted\n+new\n")).oldString());
+    }
+
+    @Test
+    void anAdditionFollowsTheLastLineOnlyIfThatIsKnown() {
+        Edits edits = new Edits();
+        edits.learn("/a.py", Json.of("one\ntwo\n"), 9);
+        assertEquals("two\nthree\n", ((Edit.Replace) only(edits, "+three\n")).newString());
+
+        edits.forget("echo four >> a.py");
+        assertInstanceOf(Edit.Run.class, only(edits, "+five\n"));
+
+        edits.learn("/a.py", Json.of("one\ntwo\n"), 2);
+        assertInstanceOf(Edit.Run.class, only(edits, "+six\n"));
     }
 
     private static Edit only(Edits edits, String hunk) {
