@@ -1,15 +1,19 @@
 package dev.rollcall.launch;
 
 import dev.rollcall.Main;
+import dev.rollcall.bus.Bus;
+import dev.rollcall.bus.Host;
+import dev.rollcall.demo.Demo;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import org.jline.nativ.CLibrary;
+import org.jline.utils.Signals;
 
 /**
- * The launcher's rehearsal. The JVM lists each class and lambda that is used here, and the launcher archives those, so
+ * Run once by the launcher. The JVM lists each class and lambda that is used here, and the launcher archives those, so
  * that later runs map them instead of loading them.
  */
 public final class Warmup {
@@ -21,7 +25,11 @@ public final class Warmup {
         NativeLibraries.unpack(folder.resolve("native"));
         loadOwnClasses();
         CLibrary.isatty(0);
-        Main.main(new String[] {"--help"});
+        Signals.unregister("TSTP", Signals.register("TSTP", () -> {}));
+        try (Bus bus = new Bus()) {
+            Rehearsal.play(Demo.temporary(Host.system(), bus)).forEach(System.err::println);
+        }
+        Main.main(new String[] {"--version"});
     }
 
     private static void loadOwnClasses() throws IOException, ClassNotFoundException {

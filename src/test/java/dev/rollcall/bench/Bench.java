@@ -71,7 +71,7 @@ public final class Bench implements AutoCloseable {
         List<String> row = new ArrayList<>(List.of(name));
         try {
             row.addAll(cells.measure());
-        } catch (IOException | AssertionError failure) {
+        } catch (IOException | RuntimeException | AssertionError failure) {
             failed = true;
             row.add("FAILED: " + String.valueOf(failure.getMessage()).replace('\n', ' '));
         }

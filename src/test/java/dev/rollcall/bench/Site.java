@@ -26,8 +26,8 @@ final class Site implements AutoCloseable {
         contents.write(home);
         sessions = home.sessions();
         register();
-        sandbox().provide("cxs-cloner");
-        sandbox().provide("rg");
+        // Not through a script on the sandbox's PATH, which would add to the peer's time.
+        sandbox().variables().merge("PATH", ":" + Needs.program("node").getParent(), String::concat);
         sh("git init -q . && sync");
     }
 
@@ -46,8 +46,8 @@ final class Site implements AutoCloseable {
             words.add(
                     switch (word) {
                         case "rollcall" -> Sandbox.ROLLCALL;
-                        // The programs themselves: the scripts on the sandbox's PATH would add to a peer's time.
-                        case "cxs-cloner", "rg" -> Needs.program(word).toString();
+                        case "cxs-cloner" -> Needs.program("cxs").toString();
+                        case "rg" -> Needs.program("rg").toString();
                         case "{id}" -> sessions.get(0).id();
                         case "{file}" -> sessions.get(0).path().toString();
                         case "{sessions}" -> codexHome().resolve("sessions").toString();

@@ -84,6 +84,11 @@ public final class Sshd implements AutoCloseable {
         return server.descendants().toList();
     }
 
+    /** A process that has ended but that nobody has reaped still counts as alive, but it has no command. */
+    public static boolean allEnded(List<ProcessHandle> processes) {
+        return processes.stream().allMatch(process -> process.info().command().isEmpty());
+    }
+
     @Override
     public void close() {
         Sandbox.kill(server);

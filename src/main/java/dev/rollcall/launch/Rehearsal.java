@@ -1,0 +1,82 @@
+package dev.rollcall.launch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rollcall.Main;
+import dev.rollcall.bus.Host;
+import dev.rollcall.tui.Headless;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One use of each command and view, on the demo home. What is not played here starts more slowly. */
+final class Rehearsal {
+    /** In an order in which each succeeds. None may reach outside the home, as a timer or a plugin would. */
+    private static final String COMMANDS = """
+            --help
+            list
+            list --json --verbose --limit 5
+            list --hidden
+            info last --verbose
+            info last --json
+            turns last
+            show last
+            convert last --dry-run
+            convert last --json
+            undo
+            convert last
+            memory audit
+            memory audit --json
+            memory dedupe --dry-run
+            memory dedupe --dry-run --json
+            memory compress --dry-run
+            memory trim --dry-run
+            memory trim
+            memory add-global Rehearse
+            memory rules
+            undo
+            handoff init --hooks repo
+            handoff hooks status
+            handoff hooks record
+            handoff save --draft draft.json
+            handoff save --from last
+            handoff recover list
+            handoff recover last
+            handoff status
+            handoff status --json
+            handoff verify
+            handoff resume
+            handoff export --out handoff.zip
+            handoff import handoff.zip --activate
+            completion bash
+            """;
+
+    private static final String KEYS =
+            "j k s / e Enter Esc Enter j Enter j / e Enter Esc Esc v Esc ? Esc 3 j 4 1 : l Tab Esc q";
+    private static final String STANDARD_INPUT = "{\"hook_event_name\":\"Stop\",\"session_id\":\"a\"}";
+
+    private Rehearsal() {}
+
+    /** Returns the error of each command that failed. */
+    static List<String> play(Host demo) throws IOException {
+        Files.writeString(demo.workingDir().resolve("draft.json"), "{\"goal\":\"Rehearse\",\"risks\":[\"None\"]}");
+        try (Headless app = Headless.on(demo, OutputStream.nullOutputStream(), 140, 40)) {
+            app.press(KEYS.split(" ", -1));
+        }
+        List<String> failures = new ArrayList<>();
+        for (String command : COMMANDS.lines().toList()) {
+            InputStream in = new ByteArrayInputStream(STANDARD_INPUT.getBytes(UTF_8));
+            ByteArrayOutputStream err = new ByteArrayOutputStream();
+            List<String> words = List.of(("--yes " + command).split(" ", -1));
+            if (Main.run(words, demo, in, OutputStream.nullOutputStream(), err) != 0 && err.size() > 0) {
+                failures.add(command + ": " + err.toString(UTF_8));
+            }
+        }
+        return failures;
+    }
+}
