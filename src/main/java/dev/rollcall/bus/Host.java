@@ -36,7 +36,16 @@ public record Host(
     /** A host whose Codex home is {@code $CODEX_HOME}, else {@code ~/.codex}. */
     public static Host of(Map<String, String> variables, Path workingDir, Clock clock) {
         Host host = new Host(variables, workingDir.toAbsolutePath(), clock, workingDir, null, false);
-        return host.withCodexDir(host.resolve(host.variable("CODEX_HOME").orElse("~/.codex")));
+        return host.withCodexDir(host.usualCodexDir());
+    }
+
+    /** Whether the Codex home is the one that a command finds without being told. */
+    public boolean hasUsualCodexDir() {
+        return codexDir.equals(usualCodexDir());
+    }
+
+    private Path usualCodexDir() {
+        return resolve(variable("CODEX_HOME").orElse("~/.codex"));
     }
 
     /** This process's own environment. */

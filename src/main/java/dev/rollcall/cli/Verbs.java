@@ -13,6 +13,8 @@ public final class Verbs {
             // One line for each feature, in the order of the help text.
             new Group("list info turns", () -> SessionVerbs.all()),
             new Group("show", () -> ShowVerbs.all()),
+            new Group("clone repair", () -> CloneVerbs.all()),
+            new Group("doctor reveal", () -> DoctorVerbs.all()),
             new Group("convert", () -> ConvertVerbs.all()),
             new Group("memory", () -> MemoryVerbs.all()),
             new Group("handoff", () -> HandoffVerbs.all()),

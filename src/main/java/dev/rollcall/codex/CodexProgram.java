@@ -91,9 +91,9 @@ public final class CodexProgram {
 
     /** The command that resumes a thread of this host's home from any shell. */
     public static String resumeCommand(Host host, String threadId) {
-        boolean usualHome =
-                host.codexDir().equals(host.resolve(host.variable("CODEX_HOME").orElse("~/.codex")));
-        return (usualHome ? "" : "CODEX_HOME=" + Shell.quote(host.codexDir().toString()) + " ") + "codex resume "
+        return (host.hasUsualCodexDir()
+                        ? ""
+                        : "CODEX_HOME=" + Shell.quote(host.codexDir().toString()) + " ") + "codex resume "
                 + Shell.quote(threadId);
     }
 

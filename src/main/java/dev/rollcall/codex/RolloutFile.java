@@ -31,6 +31,11 @@ public record RolloutFile(Path path, String name, String threadId, String rollou
         return new RolloutFile(path, name, reverted ? name.substring(first, last - 1) : rolloutId, rolloutId, archived);
     }
 
+    /** Whether the text has the shape of a thread id. */
+    public static boolean isId(String text) {
+        return text.length() == ID_LENGTH && isIdAt(text, 0);
+    }
+
     private static boolean isIdAt(String name, int at) {
         return at >= 0
                 && name.charAt(at + 8) == '-'

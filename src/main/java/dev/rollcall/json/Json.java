@@ -308,6 +308,12 @@ public final class Json {
         return splice(end() - 1, end() - 1, (next(start) == UNKNOWN ? "" : ",") + of(key) + ":", value);
     }
 
+    /** This object with a new key right after another, or else last. */
+    public Json withAfter(String earlier, String key, Json value) {
+        Json before = get(earlier);
+        return before.isMissing() ? with(key, value) : splice(before.end(), before.end(), "," + of(key) + ":", value);
+    }
+
     public Json with(String key, String text) {
         return with(key, of(text));
     }

@@ -23,9 +23,9 @@ final class Preamble {
 
     private Preamble() {}
 
-    static Tally.Setup of(Session session, RolloutReader reader) throws IOException {
+    static Tally.Setup of(Session session, boolean withContext, RolloutReader reader) throws IOException {
         Json meta = session.meta(reader);
-        Entry context = session.last(Kind.TURN_CONTEXT);
+        Entry context = withContext ? session.last(Kind.TURN_CONTEXT) : null;
         String model =
                 context == null ? "" : reader.payload(context).get("model").text();
         int release = numberAfter("0.", session.header().cliVersion(), LATEST_RELEASE);
@@ -40,7 +40,9 @@ final class Preamble {
         for (Json tool : clientTools) {
             tools += tool.get("deferLoading").isTrue() ? 0 : tool.tokens();
         }
-        tools += release < APPS_DEFERRED && clientTools.isEmpty() && hasApps(session, reader) ? APP_TOOLS : 0;
+        tools += release < APPS_DEFERRED && clientTools.isEmpty() && withContext && hasApps(session, reader)
+                ? APP_TOOLS
+                : 0;
 
         int prompt = meta.get("base_instructions").get("text").tokens();
         int usualPrompt = model.contains("codex") ? CODEX_MODEL_PROMPT : GENERAL_MODEL_PROMPT;
@@ -48,9 +50,10 @@ final class Preamble {
     }
 
     private static boolean hasApps(Session session, RolloutReader reader) throws IOException {
-        for (Entry entry : session.entries()) {
-            if (entry.kind() == Kind.INSTRUCTIONS) {
-                return reader.payload(entry).toString().contains("<apps_instructions>");
+        for (Entry entry : session.context().items()) {
+            if (entry.kind() == Kind.INSTRUCTIONS
+                    && reader.payload(entry).toString().contains("<apps_instructions>")) {
+                return true;
             }
         }
         return false;

@@ -85,6 +85,11 @@ public record Session(
         return entries.subList(turn.from(), turn.to());
     }
 
+    /** Runs that cover every record: the turns, or one run if nothing has been said yet. */
+    public List<Turn> spans() {
+        return turns.isEmpty() ? List.of(new Turn(1, 0, entries.size())) : turns;
+    }
+
     /** The turn with this number, or a problem that says which there are. */
     public Turn turn(int number) {
         if (number < 1 || number > turns.size()) {

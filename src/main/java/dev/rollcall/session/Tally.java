@@ -14,7 +14,12 @@ public final class Tally {
      */
     public record Setup(int tokens, boolean keepsReasoning) {
         public static Setup of(Session session, RolloutReader reader) throws IOException {
-            return Preamble.of(session, reader);
+            return Preamble.of(session, true, reader);
+        }
+
+        /** For a copy that has none of the session's turn contexts and injected instructions. */
+        public static Setup ofPortable(Session session, RolloutReader reader) throws IOException {
+            return Preamble.of(session, false, reader);
         }
     }
 

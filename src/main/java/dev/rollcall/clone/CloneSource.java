@@ -1,0 +1,114 @@
+package dev.rollcall.clone;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollcall.bus.Job;
+import dev.rollcall.codex.Items;
+import dev.rollcall.codex.Kind;
+import dev.rollcall.codex.RolloutReader;
+import dev.rollcall.config.Settings;
+import dev.rollcall.session.Measure;
+import dev.rollcall.session.Session;
+import dev.rollcall.session.Tally;
+import dev.rollcall.session.Transcript;
+import dev.rollcall.session.Turn;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A session made ready to clone. It remembers what each item weighs in each form, so that previews are quick. */
+public final class CloneSource {
+    static final long LARGEST_REQUEST = 16L << 20;
+    /** How far past the window an estimate must be before it outweighs Codex's own count. */
+    private static final double SURE = 1.15;
+
+    final Settings settings;
+
+    final History history;
+    private final Session session;
+    private final Measure measure;
+    private final boolean overflows;
+    private @Nullable History portable;
+
+    CloneSource(Session session, Settings settings, RolloutReader reader, Job job) throws IOException {
+        this.session = session;
+        this.settings = settings;
+        measure = Measure.of(session, reader, job);
+
+        history = new History(session, false, reader, job);
+        long plain = 0;
+        for (Item item : history.items) {
+            plain += Weight.plainTokens(item, item.entry.length());
+        }
+        double sure = SURE * (double) measure.window();
+        overflows = measure.estimate().total()
+                        > (measure.tokens() > measure.window() ? 0.9 * (double) measure.window() : sure)
+                || (double) plain > sure;
+    }
+
+    public Session session() {
+        return session;
+    }
+
+    public Measure measure() {
+        return measure;
+    }
+
+    /** The presets on offer: the built-in ones and the user's. */
+    public List<String> presets() {
+        return settings.presetNames();
+    }
+
+    /** Whether the context is above the model's window. */
+    boolean overflows() {
+        return overflows;
+    }
+
+    /** Whether anything that the model receives can be read only by the provider and account that made it. */
+    boolean hasEncrypted() {
+        for (Item item : history.items) {
+            if (item.encrypted) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The caller holds this object's lock for as long as it uses the plan. */
+    Plan plan(Trim asked, Destination destination, Transcript transcript, Job job) throws IOException {
+        Trim trim = destination.leavesProviderOf(session.header()) ? asked.withPortable(true) : asked;
+        if (trim.portable() && portable == null) {
+            boolean sealed = false;
+            for (Item item : history.items) {
+                sealed |= item.kind == Kind.SUMMARY && item.encrypted;
+            }
+            portable = new History(session, sealed, transcript.reader(), job);
+        }
+        History chosen = trim.portable() ? requireNonNull(portable) : history;
+        Tally.Setup setup = trim.portable()
+                ? Tally.Setup.ofPortable(session, transcript.reader())
+                : Tally.Setup.of(session, transcript.reader());
+        Plan plan = new Plan(new Editor(chosen, trim.portable(), settings.truncateLength(), transcript), trim, setup);
+        new Planner(this, plan).decide(job);
+        return plan;
+    }
+
+    /** The prompts of these turns that a compaction has taken into its snapshot. */
+    List<String> compactedPrompts(TurnSet turns) throws IOException {
+        List<String> prompts = new ArrayList<>();
+        try (RolloutReader reader = new RolloutReader()) {
+            for (Turn turn : turns.isEmpty() ? List.<Turn>of() : session.turns()) {
+                for (int i = turn.from();
+                        turns.contains(turn.number())
+                                && i < Math.min(turn.to(), session.context().compaction());
+                        i++) {
+                    if (session.entries().get(i).kind() == Kind.PROMPT) {
+                        prompts.add(Items.text(reader.payload(session.entries().get(i))));
+                    }
+                }
+            }
+        }
+        return prompts;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.rollcall.clone;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollcall.bus.Host;
+import dev.rollcall.codex.CodexConfig;
+import dev.rollcall.codex.Header;
+import dev.rollcall.codex.Kind;
+import dev.rollcall.codex.RolloutFile;
+import dev.rollcall.json.Json;
+import dev.rollcall.session.Session;
+import dev.rollcall.text.Times;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Who the clone is: its id, time, folder and provider, and how they are put into its records. */
+final class Identity {
+    private static final List<String> LINKS = List.of(
+            "history_base",
+            "forked_from_ordinal_exclusive",
+            "parent_thread_id",
+            "agent_path",
+            "agent_nickname",
+            "agent_role",
+            "subagent_history_start_ordinal");
+
+    final String id;
+    final Instant createdAt;
+    private final Session source;
+    private final Json idJson;
+    private final @Nullable Path cwd;
+    private final @Nullable String provider;
+    private final Host host;
+
+    Identity(Session source, Destination destination, Host host) {
+        this.source = source;
+        this.host = host;
+        createdAt = host.now();
+        id = newId(createdAt);
+        idJson = Json.of(id);
+        cwd = destination.cwd() == null && source.header().cwd().isEmpty() ? host.workingDir() : destination.cwd();
+        provider = destination.provider() == null && source.header().provider() == null
+                ? CodexConfig.read(host.codexDir(), host.variables()).modelProvider()
+                : destination.provider();
+    }
+
+    /** A UUID of version 7, which sorts by time. */
+    static String newId(Instant time) {
+        ThreadLocalRandom random = ThreadLocalRandom.current();
+        return new UUID(
+                        time.toEpochMilli() << 16 | 0x7000 | random.nextInt(0x1000),
+                        random.nextLong() >>> 2 | Long.MIN_VALUE)
+                .toString();
+    }
+
+    /** The clone's header, from the source's. An old or lost one is made anew in the legacy format. */
+    Json header(Json meta) throws IOException {
+        Header old = source.header();
+        Json header = meta.isObject() && old.format() != Header.Format.BARE ? meta : Json.OBJECT.with("git", old.git());
+        // The system prompt goes last, so that no edit passes over it.
+        Json instructions = header.get("base_instructions");
+        header = header.without("base_instructions")
+                .with("id", idJson)
+                .update("session_id", any -> idJson)
+                .with("timestamp", Times.iso(createdAt))
+                .with("forked_from_id", RolloutFile.isId(source.id()) ? Json.of(source.id()) : Json.MISSING)
+                .with("cwd", cwd == null ? old.cwd() : cwd.toString())
+                .with("model_provider", requireNonNullElse(provider != null ? provider : old.provider(), "openai"));
+        for (String key : LINKS) {
+            header = header.without(key);
+        }
+        header = header.get("originator").isString() ? header : header.with("originator", "rollcall");
+        header = header.get("cli_version").isString() ? header : header.with("cli_version", "0.0.0");
+        header = old.format() == Header.Format.PAGINATED ? header.with("history_mode", "paginated") : header;
+        header = Header.isInteractive(old.source())
+                ? header.with("source", old.source())
+                : header.with("source", "cli").without("thread_source");
+        header = cwd == null ? header : moved(header).with("git", GitBlock.of(cwd, host));
+        return header.with("base_instructions", instructions);
+    }
+
+    /** The payload of any record but an item, with the source's ids, folder and provider replaced. */
+    Json adopt(Kind kind, Json payload) {
+        Json adopted = payload.update("thread_id", any -> idJson);
+        if (kind == Kind.SETTINGS) {
+            return adopted.update(
+                    "thread_settings",
+                    settings ->
+                            provider == null ? moved(settings) : moved(settings).with("model_provider_id", provider));
+        }
+        // In an event, a session id is a running command's.
+        adopted = kind.isEvent() ? adopted : adopted.update("session_id", old -> old.isString() ? idJson : old);
+        return kind == Kind.TURN_CONTEXT ? moved(adopted) : adopted;
+    }
+
+    private Json moved(Json settings) {
+        if (cwd == null) {
+            return settings;
+        }
+        Json folder = Json.of(cwd.toString());
+        return settings.with("cwd", folder)
+                .update("runtime_workspace_roots", roots -> Json.array(folder))
+                .update("workspace_roots", roots -> Json.array(folder));
+    }
+}
