@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 public record PlanRule(@Nullable String rule, @Nullable String text) implements Command<PlanRule.Change> {
     private static final int LONGEST_BYTES = 2000;
     private static final int LONGEST_SLUG = 60;
-    private static final double RELATED = 0.4;
+    private static final double RELATED = 1.0 / 3;
 
     /**
      * The plan and its note's name.
@@ -183,7 +183,8 @@ public record PlanRule(@Nullable String rule, @Nullable String text) implements 
             double likeness = wording.likeness(other);
             wording.difference(other)
                     .filter(difference -> likeness
-                            >= (difference == Difference.NEGATION || difference == Difference.WORD
+                            >= (difference == Difference.NEGATION
+                                            || (difference == Difference.WORD && wording.rivals(other))
                                     ? RELATED
                                     : Wording.ALIKE))
                     .ifPresent(difference -> conflicts.add(new Conflict(difference, quote, added)));

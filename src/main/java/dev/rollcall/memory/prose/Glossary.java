@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +24,16 @@ final class Glossary {
     private static final Map<String, Token> SPELLED = new ConcurrentHashMap<>(4096);
     private static final Map<String, Token> STEMS = new HashMap<>(1024);
 
+    private static final Set<String> NAMES = new HashSet<>();
+
     static {
         try (InputStream in = requireNonNull(Glossary.class.getResourceAsStream("glossary.txt"))) {
             for (String line : new String(in.readAllBytes(), UTF_8).split("\n", -1)) {
-                if (!line.isBlank() && !line.startsWith("#")) {
+                if (line.startsWith("= ")) {
+                    for (String name : line.substring(2).strip().split(" ", -1)) {
+                        NAMES.add(word(name).text());
+                    }
+                } else if (!line.isBlank() && !line.startsWith("#")) {
                     add(line.strip().split(" ", -1));
                 }
             }
@@ -67,6 +75,10 @@ final class Glossary {
         meaning = meaning != null ? meaning : new Token(Kind.WORD, stem);
         SPELLED.put(word, meaning);
         return meaning;
+    }
+
+    static boolean isName(String term) {
+        return NAMES.contains(term);
     }
 
     static @Nullable Token chinese(String word) {

@@ -82,6 +82,14 @@ final class Lexer {
             for (String word : chunk.toLowerCase(Locale.ROOT).replace('’', '\'').split("-", -1)) {
                 word(word);
             }
+            int last = tokens.size() - 1;
+            boolean inSentence = last > 0 && tokens.get(last - 1).kind() != Kind.BREAK;
+            if (inSentence
+                    && Character.isUpperCase(chunk.charAt(0))
+                    && tokens.get(last).kind() == Kind.WORD
+                    && chunk.indexOf('-') < 0) {
+                tokens.set(last, new Token(Kind.NAME, tokens.get(last).text()));
+            }
         }
         if (to < end && ".:".indexOf(text.charAt(end - 1)) >= 0) {
             tokens.add(BREAK);

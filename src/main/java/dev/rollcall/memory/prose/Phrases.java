@@ -31,26 +31,27 @@ final class Phrases {
             Map.entry("use this when", "use when"),
             Map.entry("use it when", "use when"));
 
+    /** A short rule keeps its "the": there is little to gain, and people know their rules by sight. */
+    private static final int LONG_LINE = 120;
+
     private static final Pattern VERBATIM_OR_PHRASE = Pattern.compile(
-            "`[^`]*`|\"[^\"]*\"|“[^”]*”|(?<!\\S)(" + String.join("|", SHORTER.keySet()) + ")(?= )",
+            "``.*?``|`[^`]*`?|\"[^\"]*\"?|“[^”]*”?|(?<!\\S)'[^']*'|(?<!\\S)(" + String.join("|", SHORTER.keySet())
+                    + "|the) ",
             Pattern.CASE_INSENSITIVE);
 
     private Phrases() {}
 
     static String shorten(String text) {
-        String lower = text.toLowerCase(Locale.ROOT);
-        if (SHORTER.keySet().stream().noneMatch(lower::contains)) {
-            return text;
-        }
         return VERBATIM_OR_PHRASE.matcher(text).replaceAll(match -> {
             String phrase = match.group(1);
-            if (phrase == null) {
-                return Matcher.quoteReplacement(match.group());
+            String shorter = phrase == null ? null : SHORTER.get(phrase.toLowerCase(Locale.ROOT));
+            if (phrase == null || shorter == null) {
+                return "the".equals(phrase) && text.length() >= LONG_LINE
+                        ? ""
+                        : Matcher.quoteReplacement(match.group());
             }
-            String shorter = SHORTER.getOrDefault(phrase.toLowerCase(Locale.ROOT), phrase);
-            return Character.isUpperCase(phrase.charAt(0))
-                    ? Character.toUpperCase(shorter.charAt(0)) + shorter.substring(1)
-                    : shorter;
+            boolean capital = Character.isUpperCase(phrase.charAt(0));
+            return (capital ? Character.toUpperCase(shorter.charAt(0)) + shorter.substring(1) : shorter) + " ";
         });
     }
 }

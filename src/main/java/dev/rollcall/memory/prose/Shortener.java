@@ -11,7 +11,7 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Shortens {@code MEMORY.md} and the summary by rules that take out only what is said elsewhere too. */
+/** Shortens {@code MEMORY.md} and the summary by rules that take out only padding, and what is said elsewhere too. */
 public final class Shortener {
     private static final String EXTENDED_PATH = "\\\\?\\";
 

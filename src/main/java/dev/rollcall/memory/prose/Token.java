@@ -4,6 +4,8 @@ package dev.rollcall.memory.prose;
 record Token(Kind kind, String text) {
     enum Kind {
         WORD,
+        /** A word with a capital inside a sentence. */
+        NAME,
         FILLER,
         /** Anything with a digit: a count, version, id or hash. */
         NUMBER,

@@ -23,6 +23,7 @@ public final class Wording {
     private final List<String> numbers = new ArrayList<>();
     private final List<String> paths = new ArrayList<>();
     private final Set<String> code = new TreeSet<>();
+    private final List<String> names = new ArrayList<>();
     private final Set<String> denied = new HashSet<>();
     private final Set<String> before = new HashSet<>();
     private final Set<String> after = new HashSet<>();
@@ -36,7 +37,12 @@ public final class Wording {
         for (Token token : Lexer.tokens(text)) {
             int from = sequence.size();
             switch (token.kind()) {
-                case WORD -> sequence.add(token.text());
+                case WORD, NAME -> {
+                    sequence.add(token.text());
+                    if (token.kind() == Kind.NAME || Glossary.isName(token.text())) {
+                        names.add(token.text());
+                    }
+                }
                 case NUMBER, PATH, CODE -> literal(token);
                 case NOT -> {
                     negations++;
@@ -150,7 +156,13 @@ public final class Wording {
                 || other.reverses(this)) {
             return Optional.of(Difference.ORDER);
         }
-        return swapsWords(other) ? Optional.of(Difference.WORD) : Optional.empty();
+        boolean sameNames = terms.containsAll(other.names) && other.terms.containsAll(names);
+        return !sameNames || swapsWords(other) ? Optional.of(Difference.WORD) : Optional.empty();
+    }
+
+    /** Whether each names something that the other does not, as "reply in English" and "reply in Chinese" do. */
+    public boolean rivals(Wording other) {
+        return !terms.containsAll(other.names) && !other.terms.containsAll(names);
     }
 
     private boolean requires(Set<String> condition) {

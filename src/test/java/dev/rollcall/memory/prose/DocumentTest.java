@@ -1,0 +1,41 @@
+package dev.rollcall.memory.prose;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
+
+class DocumentTest {
+    @Property
+    void anyBytesSurviveADraft(@ForAll byte[] bytes) {
+        assertArrayEquals(bytes, Document.of(bytes).edit().finish().bytes());
+    }
+
+    @Property
+    void anEditCarriedOverToItsOwnBaseGivesItsResult(
+            @ForAll @Size(max = 30) List<@IntRange(max = 12) Integer> base,
+            @ForAll @Size(max = 30) List<@IntRange(max = 12) Integer> ours) {
+        assertEquals(
+                lines(ours).text(),
+                ThreeWay.merge(lines(base), lines(ours), lines(base)).text());
+    }
+
+    private static Document lines(List<Integer> numbers) {
+        return Document.of(numbers.stream().map(number -> number + "\n").collect(Collectors.joining()));
+    }
+
+    @Test
+    void aMergeKeepsTheirWordingWhereBothRewroteALine() {
+        Document merged = ThreeWay.merge(
+                Document.of("a\nb\nc\nd\n"),
+                Document.of("a\nours\nc\nback\nd\n"),
+                Document.of("new\na\ntheirs\nc\nd\n"));
+        assertEquals("new\na\ntheirs\nc\nback\nd\n", merged.text());
+    }
+}
