@@ -13,6 +13,7 @@ public final class Verbs {
             // One line for each feature, in the order of the help text.
             new Group("list info turns", () -> SessionVerbs.all()),
             new Group("show", () -> ShowVerbs.all()),
+            new Group("search", () -> SearchVerbs.all()),
             new Group("clone repair", () -> CloneVerbs.all()),
             new Group("doctor reveal", () -> DoctorVerbs.all()),
             new Group("convert", () -> ConvertVerbs.all()),

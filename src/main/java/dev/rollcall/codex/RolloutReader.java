@@ -24,6 +24,11 @@ public final class RolloutReader implements Closeable {
 
     /** The whole record, in bytes of its own. */
     public Json record(Entry entry) throws IOException {
+        return Json.checked(bytes(entry), 0, entry.length());
+    }
+
+    /** The record's JSON, for a caller that tests it before it reads it. */
+    public byte[] bytes(Entry entry) throws IOException {
         Source source = sources.get(entry.file());
         if (source == null) {
             source = LineBlocks.isCompressed(entry.file()) ? new Pages(entry.file()) : new Plain(entry.file());
@@ -41,7 +46,7 @@ public final class RolloutReader implements Closeable {
         if (entry.kind() != Kind.OTHER_ITEM && (bytes[0] != '{' || bytes[bytes.length - 1] != '}')) {
             throw changed(entry);
         }
-        return Json.checked(bytes, 0, bytes.length);
+        return bytes;
     }
 
     /** The item or event inside the record. */

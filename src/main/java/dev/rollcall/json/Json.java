@@ -151,6 +151,11 @@ public final class Json {
         return isString() && spells(start, ascii);
     }
 
+    /** Whether the two are the same JSON, byte for byte. */
+    public boolean isSpelledLike(Json other) {
+        return Arrays.equals(bytes, start, end(), other.bytes, other.start, other.end());
+    }
+
     public Json get(String key) {
         int member = find(key);
         return member == UNKNOWN ? MISSING : valueOf(member);

@@ -80,6 +80,26 @@ public final class Catalog {
         return threads.keySet();
     }
 
+    /** The ids in the order of {@link #all}, as far as file names tell it. No rollout is opened. */
+    public List<String> newestIds() {
+        List<Map.Entry<String, List<RolloutFile>>> sorted = new ArrayList<>(threads.entrySet());
+        sorted.sort((a, b) -> firstName(b.getValue()).compareTo(firstName(a.getValue())));
+        List<String> ids = new ArrayList<>(sorted.size());
+        for (Map.Entry<String, List<RolloutFile>> thread : sorted) {
+            ids.add(thread.getKey());
+        }
+        return ids;
+    }
+
+    private static String firstName(List<RolloutFile> own) {
+        return own.get(own.size() - 1).name();
+    }
+
+    /** Erases the first prompts that are cached of threads which have been deleted. */
+    public void forgetDeleted() {
+        new Glimpses(job).keepOnly(files);
+    }
+
     /** The name of each thread that has one, by id. */
     public Map<String, String> names() {
         return names;
@@ -105,8 +125,7 @@ public final class Catalog {
         List<List<RolloutFile>> chosen = new ArrayList<>(threads.values());
         boolean all = count >= chosen.size();
         if (!all) {
-            chosen.sort((a, b) ->
-                    b.get(b.size() - 1).name().compareTo(a.get(a.size() - 1).name()));
+            chosen.sort((a, b) -> firstName(b).compareTo(firstName(a)));
             chosen = chosen.subList(0, count);
         }
         List<RolloutFile> wanted = all ? files : new ArrayList<>();

@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ final class Glimpses {
             @Nullable String problem) {}
 
     private final Job job;
-    private final Map<String, Seen> seen = new HashMap<>();
+    private final Map<String, Seen> seen = new ConcurrentHashMap<>();
 
     Glimpses(Job job) {
         this.job = job;
@@ -63,6 +64,19 @@ final class Glimpses {
         if (many && all && (read.get() > 0 || saved.size() > seen.size())) {
             cache.write(NAME, VERSION, this::write);
         }
+    }
+
+    /** Erases what is remembered of any file but these. */
+    void keepOnly(List<RolloutFile> files) {
+        Cache cache = Cache.of(job.host());
+        Map<String, Seen> saved = cache.read(NAME, VERSION, Glimpses::read).orElse(Map.of());
+        for (RolloutFile file : files) {
+            Seen known = saved.get(file.name());
+            if (known != null) {
+                seen.put(file.name(), known);
+            }
+        }
+        cache.write(NAME, VERSION, this::write);
     }
 
     Seen of(RolloutFile file) {

@@ -3,6 +3,7 @@ package dev.rollcall.session;
 import dev.rollcall.codex.ToolResult;
 import dev.rollcall.json.Json;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +22,12 @@ public record Outcome(
         ToolResult result,
         @Nullable String agentThreadId) {
     /** A call of a tool such as {@code mcp__docs__search}. */
-    public record McpCall(String tool, Json arguments, ToolResult result) {}
+    public record McpCall(String tool, Json arguments, ToolResult result) {
+        /** The call that a screen record tells of, if it is of an MCP tool. */
+        public static Optional<McpCall> shownIn(Json item) {
+            return ShownActions.mcp(item);
+        }
+    }
 
     /** Whether the call or any of its actions failed. */
     public boolean failed() {

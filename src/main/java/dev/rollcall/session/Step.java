@@ -43,7 +43,12 @@ public sealed interface Step {
             String input,
             @Nullable Entry output,
             List<Entry> shown)
-            implements Step {}
+            implements Step {
+        /** Whether it is a direct call of the shell. */
+        public boolean isShell() {
+            return Outcomes.SHELLS.contains(tool);
+        }
+    }
 
     /** The model's history was replaced here. {@link Transcript#summary} reads by what. */
     record Compaction(Entry entry, Instant at) implements Step {}

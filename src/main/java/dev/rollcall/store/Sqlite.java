@@ -1,9 +1,13 @@
 package dev.rollcall.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -23,6 +27,9 @@ import org.sqlite.jdbc4.JDBC4Connection;
 /** One connection to a database that Codex may be using too. It never sets the journal mode. */
 public final class Sqlite implements Closeable {
     private static final int BUSY_MILLIS = 10_000;
+
+    /** SQLite's codes for busy, locked, I/O error, full and cannot open. */
+    private static final List<Integer> UNAVAILABLE = List.of(5, 6, 10, 13, 14);
 
     /**
      * The connections of one process share a database's WAL index, mapped as the first of them asked. So a writer
@@ -80,6 +87,30 @@ public final class Sqlite implements Closeable {
         } finally {
             READ_ONLY_INDEX.unlockWrite(stamp);
         }
+    }
+
+    /**
+     * Opens a database of rollcall's own, which can be made again. It never waits for the disk, and what is deleted
+     * from it is overwritten. A writable one is created, for its owner alone, if it is not there.
+     */
+    public static Sqlite cache(Path file, boolean writable) throws IOException {
+        if (writable && !Files.exists(file)) {
+            PrivateFiles.createFolders(requireNonNull(file.getParent()));
+            PrivateFiles.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)
+                    .close();
+        }
+        SQLiteConfig config = new SQLiteConfig();
+        config.setReadOnly(!writable);
+        config.setSynchronous(SQLiteConfig.SynchronousMode.OFF);
+        config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
+        return new Sqlite(file, "", config);
+    }
+
+    /** Whether a failure comes from a lock, a permission or the disk, and not from what the database holds. */
+    public static boolean isUnavailable(IOException failure) {
+        return failure.getCause() instanceof SQLException cause
+                ? UNAVAILABLE.contains(cause.getErrorCode())
+                : failure instanceof FileSystemException;
     }
 
     /** The rows of a query, with {@code ?} bound to the arguments. */
@@ -192,6 +223,10 @@ public final class Sqlite implements Closeable {
 
         public String text(String column, String fallback) {
             return value(column) instanceof String text ? text : fallback;
+        }
+
+        public byte[] bytes(String column) {
+            return value(column) instanceof byte[] bytes ? bytes : new byte[0];
         }
 
         public long number(String column, long fallback) {

@@ -1,0 +1,169 @@
+package dev.rollcall.search;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollcall.bus.Job;
+import dev.rollcall.codex.Entry;
+import dev.rollcall.codex.Fault;
+import dev.rollcall.codex.Header;
+import dev.rollcall.codex.Kind;
+import dev.rollcall.codex.RolloutReader;
+import dev.rollcall.json.Json;
+import dev.rollcall.session.Action;
+import dev.rollcall.session.Catalog;
+import dev.rollcall.session.Outcome;
+import dev.rollcall.session.Session;
+import dev.rollcall.session.Step;
+import dev.rollcall.session.Summary;
+import dev.rollcall.session.Transcript;
+import dev.rollcall.session.Turn;
+import dev.rollcall.store.Stamp;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a session into a {@link Digest}. */
+final class Digester {
+    /** A file smaller than this is read again whole when it grows. */
+    private static final long LARGE = 16 << 20;
+
+    private static final byte[] NOTHING = {};
+
+    private final Transcript transcript;
+    private final Session session;
+    private final Passages.Writer conversation;
+    private final Passages.Writer outputs;
+
+    private Digester(Transcript transcript, @Nullable Digest earlier, int keptTurns) {
+        this.transcript = transcript;
+        session = transcript.session();
+        conversation = new Passages.Writer(earlier == null ? NOTHING : earlier.conversation(), keptTurns);
+        outputs = new Passages.Writer(earlier == null ? NOTHING : earlier.outputs(), keptTurns);
+    }
+
+    /** Reads a session, or only its new turns if it is large and has grown since the earlier digest. */
+    static Digest digest(Catalog catalog, Summary summary, @Nullable Digest earlier, Job job) throws IOException {
+        // Stamped first, so that what Codex adds during the read makes the digest out of date.
+        List<Stamp> stamps = new ArrayList<>(List.of(Stamp.of(summary.path())));
+        Session session = catalog.open(summary, job);
+        for (Path base : session.files().subList(1, session.files().size())) {
+            stamps.add(Stamp.of(base));
+        }
+        int kept = earlier == null ? 0 : keptTurns(earlier, stamps.get(0), session);
+        try (Transcript transcript = new Transcript(session)) {
+            Digester digester = new Digester(transcript, earlier, kept);
+            for (Turn turn : session.turns().subList(kept, session.turns().size())) {
+                job.checkCancelled();
+                digester.add(turn);
+            }
+            for (Fault fault : session.faults()) {
+                if (fault.cause() == Fault.Cause.MISSING_BASE) {
+                    stamps.add(new Stamp(summary.path(), -1, 0)); // Never current: the base may come back.
+                }
+            }
+            int settled = Math.max(0, session.turns().size() - 1);
+            return new Digest(
+                    stamps,
+                    summary.cwd(),
+                    requireNonNullElse(summary.firstUserMessage(), "(no prompt)"),
+                    new Digest.Settled(settled, shape(session, settled)),
+                    digester.conversation.bytes(),
+                    digester.outputs.bytes());
+        }
+    }
+
+    private static int keptTurns(Digest earlier, Stamp now, Session session) {
+        long size = earlier.stamps().get(0).size();
+        int turns = earlier.settled().turns();
+        boolean grew = size >= LARGE && now.size() > size && earlier.files().equals(session.files());
+        return grew && turns <= session.turns().size() && earlier.settled().shape() == shape(session, turns)
+                ? turns
+                : 0;
+    }
+
+    private static long shape(Session session, int turns) {
+        long hash = 0;
+        for (Entry entry : session.entries()
+                .subList(0, turns == 0 ? 0 : session.turn(turns).to())) {
+            hash = (hash * 31 + entry.offset()) * 31 + entry.link();
+        }
+        return hash;
+    }
+
+    private void add(Turn turn) throws IOException {
+        List<Step> steps = transcript.steps(turn);
+        for (int i = 0; i < steps.size(); i++) {
+            Step step = steps.get(i);
+            Passages.Position position = new Passages.Position(turn.number(), i, step.at());
+            if (step instanceof Step.Prompt prompt) {
+                conversation.text(position, Place.PROMPT, prompt.text());
+            } else if (step instanceof Step.Answer answer) {
+                conversation.text(position, Place.ANSWER, answer.text());
+            } else if (step instanceof Step.Mail mail) {
+                boolean task = session.header().source().equals(Header.SUBAGENT);
+                conversation.text(position, task ? Place.PROMPT : Place.ANSWER, mail.text());
+            } else if (step instanceof Step.Call call) {
+                addRequest(position, call);
+                addOutputs(position, call);
+            }
+        }
+    }
+
+    private void addRequest(Passages.Position position, Step.Call call) throws IOException {
+        // What was asked does not depend on the output, which is most of the bytes.
+        Step.Call asked = new Step.Call(
+                call.entry(), call.at(), call.id(), call.namespace(), call.tool(), call.input(), null, call.shown());
+        Outcome outcome = transcript.outcome(asked);
+        for (Action action : outcome.actions()) {
+            if (action instanceof Action.Run run) {
+                conversation.text(position, Place.COMMAND, run.command());
+            } else if (action instanceof Action.Edit edit) {
+                conversation.text(position, Place.PATCH, ToolText.patch(edit.patch()));
+            } else if (action instanceof Action.Plan plan) {
+                StringJoiner tasks = new StringJoiner("\n");
+                plan.tasks().forEach(task -> tasks.add(task.text()));
+                conversation.text(position, Place.COMMAND, tasks.toString());
+            }
+        }
+        for (Outcome.McpCall mcp : outcome.mcpCalls()) {
+            conversation.text(position, Place.COMMAND, ToolText.request(mcp.tool(), mcp.arguments()));
+        }
+        if (!outcome.whole()) {
+            Place place = call.tool().equals("apply_patch") ? Place.PATCH : Place.COMMAND;
+            conversation.spareText(position, place, ToolText.request(call));
+        }
+    }
+
+    /** The screen's copies come first. Either copy can hold more than the other, since each is cut its own way. */
+    private void addOutputs(Passages.Position position, Step.Call call) throws IOException {
+        List<Json> shown = new ArrayList<>();
+        for (Entry entry : call.shown()) {
+            if (entry.kind() != Kind.SHOWN_PATCH) {
+                shown.add(addOutput(position, entry, shown, entry.kind() == Kind.SHOWN_COMMAND));
+            }
+        }
+        if (call.output() != null) {
+            addOutput(position, call.output(), shown, ToolText.isVerbatim(call));
+        }
+    }
+
+    private Json addOutput(Passages.Position position, Entry entry, List<Json> shown, boolean verbatim)
+            throws IOException {
+        byte[] record = transcript.reader().bytes(entry);
+        Json text = ToolText.output(entry.kind(), RolloutReader.payload(entry, Json.checked(record, 0, record.length)));
+        boolean repeated =
+                entry.kind() == Kind.OUTPUT && shown.size() == 1 && shown.get(0).isSpelledLike(text);
+        if (text.size() > 2 && !repeated) {
+            outputs.output(
+                    position,
+                    entry,
+                    session.files().indexOf(entry.file()),
+                    Letters.isPlain(record, !verbatim),
+                    verbatim);
+        }
+        return text;
+    }
+}

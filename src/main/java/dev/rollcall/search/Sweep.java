@@ -1,0 +1,163 @@
+package dev.rollcall.search;
+
+import dev.rollcall.bus.Job;
+import dev.rollcall.bus.Parallel;
+import dev.rollcall.bus.Problem;
+import dev.rollcall.codex.CodexHome;
+import dev.rollcall.codex.RolloutFile;
+import dev.rollcall.session.Catalog;
+import dev.rollcall.session.Summary;
+import dev.rollcall.store.PrivateFiles;
+import dev.rollcall.text.Units;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One search through a home. The cores take batches of sessions, read again those that have changed, and hand in
+ * their hits, which are passed on in order.
+ */
+final class Sweep {
+    /** Each batch is one query of the cache, and one transaction if anything in it has changed. */
+    private static final int LARGEST_BATCH = 48;
+
+    private static final int FEWEST_BATCHES = 24;
+
+    private final Search search;
+    private final Job job;
+    private final Catalog catalog;
+    private final SearchCache cache;
+    private final Finder finder;
+    private final List<String> ids;
+    private final List<String> folders = new ArrayList<>();
+    private final Map<Integer, List<Hit>> early = new HashMap<>();
+    private final List<Hit> hits = new ArrayList<>();
+    private final List<Problem> unreadable = new ArrayList<>();
+    private int passedOn;
+    private volatile boolean full;
+
+    private Sweep(Search search, Job job, Catalog catalog, SearchCache cache) {
+        this.search = search;
+        this.job = job;
+        this.catalog = catalog;
+        this.cache = cache;
+        finder = new Finder(search, job);
+        ids = catalog.newestIds();
+        folders.add(job.host().workingDir().normalize().toString());
+        folders.add(PrivateFiles.real(job.host().workingDir()).toString());
+    }
+
+    static List<Hit> run(Search search, Job job) {
+        CodexHome.of(job.host()); // A home that is not there gets no cache.
+        try (SearchCache cache = new SearchCache(job.host())) {
+            // Starting SQLite takes longer than listing the home, so the two go side by side.
+            Catalog[] listed = new Catalog[1];
+            List<String> cached = new ArrayList<>();
+            Parallel.each(2, piece -> {
+                if (piece == 0) {
+                    cached.addAll(cache.threads());
+                } else {
+                    listed[0] = Catalog.of(job);
+                }
+            });
+            cached.removeIf(listed[0].ids()::contains);
+            if (!cached.isEmpty() && cache.erase(cached)) {
+                listed[0].forgetDeleted();
+            }
+            return new Sweep(search, job, listed[0], cache).sweep();
+        }
+    }
+
+    private List<Hit> sweep() {
+        int size = Math.max(1, Math.min(LARGEST_BATCH, ids.size() / FEWEST_BATCHES));
+        Parallel.each(
+                (ids.size() + size - 1) / size, batch -> batch(batch * size, Math.min(ids.size(), (batch + 1) * size)));
+        if (!unreadable.isEmpty()) {
+            job.warn(Units.count(unreadable.size(), "session") + " could not be searched. "
+                    + unreadable.get(0).getMessage());
+        }
+        return hits;
+    }
+
+    private void batch(int from, int to) {
+        Map<String, Digest> cached = full ? Map.of() : cache.load(ids.subList(from, to));
+        Map<String, Digest> fresh = new LinkedHashMap<>();
+        try {
+            for (int i = from; i < to && !full; i++) {
+                handIn(i, session(ids.get(i), cached.get(ids.get(i)), fresh));
+            }
+        } finally {
+            cache.save(fresh);
+        }
+    }
+
+    private List<Hit> session(String id, @Nullable Digest cached, Map<String, Digest> fresh) {
+        RolloutFile file = catalog.files(id).get(0);
+        try {
+            Digest digest = cached;
+            if (digest == null || !digest.isCurrent(file.path())) {
+                Summary summary = catalog.thread(id).orElseThrow();
+                if (summary.fileSizeBytes() == 0
+                        || !isWanted(summary.cwd())
+                        || summary.updatedAt().isBefore(search.since())) {
+                    return List.of();
+                }
+                digest = Digester.digest(catalog, summary, cached, job.quiet());
+                fresh.put(id, digest);
+            }
+            return isWanted(digest.cwd()) ? hits(id, file, digest) : List.of();
+        } catch (IOException | Problem failure) {
+            job.checkCancelled();
+            skip(file.path(), Problem.of(failure));
+            return List.of();
+        }
+    }
+
+    private boolean isWanted(String cwd) {
+        boolean wanted = !search.here();
+        for (int i = 0; i < folders.size() && !wanted; i++) {
+            String folder = folders.get(i);
+            wanted = (cwd + "/").startsWith(folder.endsWith("/") ? folder : folder + "/");
+        }
+        return wanted;
+    }
+
+    private List<Hit> hits(String id, RolloutFile file, Digest digest) throws IOException {
+        List<Hit> found = new ArrayList<>();
+        for (Finder.Match match : finder.find(digest)) {
+            found.add(new Hit(
+                    id,
+                    match.position().turn(),
+                    match.place(),
+                    match.snippet(),
+                    match.position().at(),
+                    match.position().step(),
+                    catalog.shortId(id),
+                    catalog.names().getOrDefault(id, digest.opening()),
+                    digest.cwd(),
+                    file.archived()));
+        }
+        return found;
+    }
+
+    private synchronized void skip(Path file, Problem problem) {
+        unreadable.add(problem.where().isEmpty() ? problem.at(file) : problem);
+    }
+
+    private synchronized void handIn(int index, List<Hit> found) {
+        early.put(index, found);
+        for (List<Hit> next; (next = early.remove(passedOn)) != null; passedOn++) {
+            for (Hit hit : next.subList(0, Math.min(next.size(), search.limit() - hits.size()))) {
+                hits.add(hit);
+                job.found(hit);
+            }
+        }
+        full = hits.size() >= search.limit();
+        job.progress("Searching", passedOn + early.size(), ids.size(), hits.size(), 0);
+    }
+}
