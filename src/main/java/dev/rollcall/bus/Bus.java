@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 
 /** Runs commands in their lanes and tells a listener what happens. Listeners are called on the command's thread. */
 public final class Bus implements AutoCloseable {
-    private static final int SCAN_THREADS = 3;
+    private static final int SCAN_THREADS = 5;
     private static final Duration WIND_DOWN = Duration.ofSeconds(10);
 
     private final Map<Lane, ExecutorService> lanes = new EnumMap<>(Lane.class);

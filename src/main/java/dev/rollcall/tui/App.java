@@ -9,7 +9,6 @@ import dev.rollcall.bus.Mailbox;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.text.Cells;
 import dev.rollcall.text.Shell;
-import dev.rollcall.tui.screen.Canvas;
 import dev.rollcall.tui.screen.Device;
 import dev.rollcall.tui.screen.Display;
 import dev.rollcall.tui.screen.Key;
@@ -28,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The state of the app, and all that a view may ask of it. It is used on the loop's thread alone. */
@@ -43,6 +43,8 @@ final class App {
     private final List<Pane> panes;
     private final List<View> stack = new ArrayList<>();
     private final Map<Pane, String> followed = new HashMap<>();
+    private final List<Key> typedAhead = new ArrayList<>();
+    private @Nullable Task<?> awaited;
     private @Nullable Device device;
     private @Nullable Display display;
     private @Nullable Prompt prompt;
@@ -93,6 +95,27 @@ final class App {
     /** Starts a command in the background. Each run needs a new command object. */
     <R> Task<R> run(Command<R> command) {
         return tasks.start(command);
+    }
+
+    /**
+     * Runs a quick read whose result decides what the next key means, as before a dialog opens. Keys typed meanwhile
+     * are kept for afterwards, and Esc cancels it.
+     */
+    <R> void await(Command<R> command, String activity, Consumer<R> then) {
+        awaited = run(command)
+                .shown(activity)
+                .then(result -> {
+                    awaited = null;
+                    List<Key> keys = List.copyOf(typedAhead);
+                    typedAhead.clear();
+                    then.accept(result);
+                    keys.forEach(this::press);
+                })
+                .failed(problem -> {
+                    awaited = null;
+                    typedAhead.clear();
+                    fail(problem);
+                });
     }
 
     void later(Duration delay, Runnable action) {
@@ -335,8 +358,12 @@ final class App {
         presses++;
         lastPress = host.now();
         message = Styled.EMPTY;
-        // Behind the notice that the terminal is too small, no key may act unseen.
-        if (layout.fits() || key.is("q") || key.name().startsWith("Ctrl-")) {
+        boolean urgent = key.is("q") || key.name().startsWith("Ctrl-");
+        if (awaited != null && !awaited.activity().isEmpty() && (key.is("Esc") || key.is("x"))) {
+            awaited.cancel();
+        } else if (awaited != null && !(urgent && typedAhead.isEmpty())) {
+            typedAhead.add(key);
+        } else if (layout.fits() || urgent) { // Behind the notice that the terminal is too small, no key acts unseen.
             attempt(() -> Keys.dispatch(this, key));
         }
         followSoon();

@@ -16,9 +16,11 @@ final class Keys {
             .on("G End", "", "To the end", list -> list.move(Integer.MAX_VALUE));
 
     static final Keymap<App> SESSION = Keymap.of("On a session", App.class)
+            .on("c", "clone", "Clone it, or the marked ones, with less to resume", CloneDialog::open)
             .on("v", "convert", "Convert it for Claude Code", ConvertDialog::open)
             .on("h", "handoff", "Save a handoff from it, after editing the draft", HandoffForm::open)
             .on("r", "resume", "Resume it in Codex", SessionActions::resume)
+            .on("f", "", "Fix what its badge names: repair it, or make it visible in Codex", SessionActions::fix)
             .on("y", "", "Copy the command that resumes it", SessionActions::copy);
 
     static final Keymap<App> OUTSIDE_DIALOGS = Keymap.of("Outside dialogs", App.class)
@@ -57,6 +59,7 @@ final class Keys {
                 SessionsPane.KEYS,
                 TurnsPane.KEYS,
                 TranscriptPage.KEYS,
+                CloneDialog.KEYS,
                 HandoffPane.KEYS,
                 HandoffForm.KEYS,
                 HandoffTransfer.KEYS,

@@ -115,7 +115,10 @@ final class Layout {
 
     private void dialog(Dialog dialog, Canvas body) {
         int columns = Math.min(dialog.width(), width);
-        int rows = Math.min(dialog.height(columns - 4), body.height() - 2) + 2;
+        int wanted = dialog.height(columns - 4) + 2;
+        // A sliver of the panes' borders around it would only confuse.
+        int rows = wanted > body.height() - 3 ? body.height() : wanted;
+        columns = columns > width - 6 ? width : columns;
         Canvas area = body.area((width - columns) / 2, (body.height() - rows) / 3, columns, rows);
         boolean focused = dialog.equals(app.top());
         dialog.draw(area.box(dialog.title(), focused).padded());

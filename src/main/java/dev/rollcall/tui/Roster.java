@@ -1,16 +1,20 @@
 package dev.rollcall.tui;
 
 import dev.rollcall.bus.Problem;
+import dev.rollcall.clone.CheckSessions;
+import dev.rollcall.clone.Checkup;
 import dev.rollcall.session.ListSessions;
 import dev.rollcall.session.Summary;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The sessions of the home and their figures, kept up to date in the background. */
+/** The sessions of the home and their checkups, kept up to date in the background. */
 final class Roster {
     private static final int FIRST_LOOK = 60;
     private static final Duration LEAST_PAUSE = Duration.ofMillis(1500);
@@ -19,19 +23,23 @@ final class Roster {
 
     private final App app;
     private final Runnable listed;
-    private final Map<String, Figures> figures = new HashMap<>();
+    private final Supplier<List<Summary>> inView;
+    private final Map<String, Checkup> checkups = new HashMap<>();
+
     private List<Summary> sessions = List.of();
-    private volatile List<Summary> inView = List.of();
     private @Nullable Task<?> looking;
     private boolean complete;
     private boolean measuring;
+    private boolean hurrying;
     private boolean declined;
+    private boolean relisted;
     private long stamp;
 
     /** Makes a roster that calls {@code listed} whenever it has a new list, or has measured all of one. */
-    Roster(App app, Runnable listed) {
+    Roster(App app, Runnable listed, Supplier<List<Summary>> inView) {
         this.app = app;
         this.listed = listed;
+        this.inView = inView;
     }
 
     List<Summary> sessions() {
@@ -48,17 +56,18 @@ final class Roster {
     }
 
     @Nullable
-    Figures figures(Summary session) {
-        return figures.get(session.threadId());
+    Checkup checkup(Summary session) {
+        return checkups.get(session.threadId());
     }
 
     /** Takes a first look at the newest sessions, whose time does not depend on the size of the home. */
     void start(Runnable shown) {
-        app.run(new ListSessions(ListSessions.Scope.GLANCE, FIRST_LOOK)).then(newest -> {
+        app.await(new ListSessions(ListSessions.Scope.GLANCE, FIRST_LOOK), "", newest -> {
             sessions = newest;
             listed.run();
             // A moment later, so that the first frame has the machine to itself.
             app.later(Duration.ofMillis(30), () -> {
+                hurry();
                 refresh();
                 shown.run();
             });
@@ -102,49 +111,75 @@ final class Roster {
         if (result.sessions() != null) {
             sessions = result.sessions();
             complete = true;
+            relisted = true;
             measure();
             listed.run();
         }
     }
 
-    /** Notes which rows are on the screen. They are measured first, and even after the user cancelled the rest. */
-    void showing(List<Summary> rows) {
-        inView = List.copyOf(rows);
-    }
-
-    void measure() {
-        List<Summary> wanted = declined ? inView : sessions;
-        long bytes = 0;
-        boolean any = false;
-        for (Summary session : measuring ? List.<Summary>of() : wanted) {
-            Figures known = figures(session);
-            any |= known == null || !known.isCurrent(session);
-            bytes += known == null ? session.fileSizeBytes() : 0;
+    /** Measures what is new or has grown. */
+    private void measure() {
+        if (measuring || declined || !relisted) {
+            return;
         }
-        if (any) {
-            measuring = true;
-            app.run(new MeasureSessions(wanted, Map.copyOf(figures), () -> inView))
-                    .shown(bytes > NOTICEABLE ? "Measuring" : "")
-                    .each(Figures.class, found -> figures.put(found.id(), found))
-                    .then(count -> {
-                        measuring = false;
-                        measure();
-                        listed.run();
-                    })
-                    .failed(problem -> {
-                        measuring = false;
-                        declined = true;
-                        app.warn(
-                                problem.kind() == Problem.Kind.CANCELLED
-                                        ? "Measuring stopped. Press m to go on."
-                                        : problem.what());
-                    });
+        relisted = false;
+        List<Summary> wanted = unmeasured(sessions);
+        if (wanted.isEmpty()) {
+            return;
         }
+        measuring = true;
+        long unknown = wanted.stream()
+                .filter(session -> checkup(session) == null)
+                .mapToLong(Summary::fileSizeBytes)
+                .sum();
+        check(wanted)
+                .shown(unknown > NOTICEABLE ? "Measuring" : "")
+                .then(count -> {
+                    measuring = false;
+                    measure();
+                    listed.run();
+                })
+                .failed(problem -> {
+                    measuring = false;
+                    declined = true;
+                    app.warn(
+                            problem.kind() == Problem.Kind.CANCELLED
+                                    ? "Measuring stopped. Press m to go on."
+                                    : problem.what());
+                });
     }
 
     /** Goes on measuring after the user cancelled it. */
     void measureAll() {
         declined = false;
+        relisted = true;
         measure();
+    }
+
+    /** Measures the small sessions on the screen now, when their turn is far off or will not come. */
+    void hurry() {
+        boolean waiting = measuring || declined || !complete;
+        List<Summary> wanted = new ArrayList<>(waiting && !hurrying ? unmeasured(inView.get()) : List.of());
+        wanted.removeIf(session -> session.fileSizeBytes() > NOTICEABLE);
+        if (!wanted.isEmpty()) {
+            hurrying = true;
+            check(wanted).then(count -> hurrying = false);
+        }
+    }
+
+    private List<Summary> unmeasured(List<Summary> among) {
+        List<Summary> wanted = new ArrayList<>();
+        for (Summary session : among) {
+            Checkup known = checkup(session);
+            if (known == null || known.fileSizeBytes() != session.fileSizeBytes()) {
+                wanted.add(session);
+            }
+        }
+        return wanted;
+    }
+
+    private Task<Integer> check(List<Summary> wanted) {
+        return app.run(new CheckSessions(wanted))
+                .each(Checkup.class, checkup -> checkups.put(checkup.threadId(), checkup));
     }
 }

@@ -1,5 +1,6 @@
 package dev.rollcall.tui;
 
+import dev.rollcall.clone.Checkup;
 import dev.rollcall.codex.Header;
 import dev.rollcall.session.Summary;
 import java.util.ArrayList;
@@ -99,7 +100,7 @@ final class SessionOrder {
     }
 
     private long tokens(SessionRow row) {
-        Figures figures = roster.figures(row.session());
-        return figures == null ? -1 : figures.tokens();
+        Checkup checkup = roster.checkup(row.session());
+        return checkup == null ? -1 : checkup.tokens();
     }
 }

@@ -3,6 +3,9 @@ package dev.rollcall.tui;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollcall.bus.Host;
+import dev.rollcall.clone.Checkup;
+import dev.rollcall.clone.Finding;
+import dev.rollcall.clone.Flaw;
 import dev.rollcall.session.HiddenReason;
 import dev.rollcall.session.Summary;
 import dev.rollcall.text.Cells;
@@ -12,6 +15,7 @@ import dev.rollcall.tui.screen.Styled;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,23 +61,23 @@ record SessionRow(Summary session, int subagents, long diskBytes, boolean nested
         return width < 100 ? 8 : 18;
     }
 
-    Styled line(@Nullable Figures figures, Instant now, int width) {
+    Styled line(@Nullable Checkup checkup, Instant now, int width) {
         boolean recent = Duration.between(session.updatedAt(), now).toMinutes() < 1;
         Styled line = Styled.EMPTY.right(recent ? "now" : Units.age(session.updatedAt(), now), 4, Style.PLAIN);
-        if (figures == null || !figures.isReadable()) {
-            line = line.right(figures == null ? UNKNOWN : "?", 6, Style.FAINT).add(" ".repeat(barWidth(width)));
+        if (checkup == null || checkup.window() == 0) {
+            line = line.right(checkup == null ? UNKNOWN : "?", 6, Style.FAINT).add(" ".repeat(barWidth(width)));
         } else {
-            line = line.right(Units.tokens(figures.tokens(), figures.recorded()), 6, Style.PLAIN)
+            line = line.right(Units.tokens(checkup.tokens(), checkup.recorded()), 6, Style.PLAIN)
                     .bar(
-                            figures.tokens(),
-                            figures.window(),
+                            checkup.tokens(),
+                            checkup.window(),
                             barWidth(width),
-                            pressure(figures.tokens(), figures.window()));
+                            pressure(checkup.tokens(), checkup.window()));
         }
         line = line.right(Units.bytes(diskBytes), 6, Style.PLAIN)
                 .left(session.project(), projectWidth(width), Style.PLAIN);
         line = line.add(nested ? " └ " : "", Style.FAINT).add(session.live() ? "[live] " : "", Style.GOOD);
-        String damage = session.problem() != null ? "unreadable" : figures == null ? "" : figures.damage();
+        String damage = session.problem() != null ? "unreadable" : checkup == null ? "" : badge(checkup.damage());
         HiddenReason hidden = session.hiddenReason();
         if (!damage.isEmpty()) {
             line = line.add("[" + damage + "] ", Style.BAD);
@@ -86,40 +90,50 @@ record SessionRow(Summary session, int subagents, long diskBytes, boolean nested
         return line.rest(session.title(), width - group.length(), Style.PLAIN).add(group, Style.FAINT);
     }
 
-    static Style pressure(long tokens, long window) {
+    private static String badge(List<Finding> damage) {
+        long lines = damage.stream()
+                .filter(finding -> finding.kind() == Flaw.BAD_LINE)
+                .count();
+        if (damage.isEmpty() || lines > 0) {
+            return lines == 0 ? "" : Units.count(lines, "bad line");
+        }
+        return damage.get(0).kind().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    private static Style pressure(long tokens, long window) {
         int percent = Units.percent(tokens, window);
         return percent >= 80 ? Style.BAD : percent >= 50 ? Style.WARN : Style.GOOD;
     }
 
     /** Its figures stand in fixed columns, so that a move of the cursor rewrites little more than digits. */
-    Pane.Detail detail(@Nullable Figures figures, Host host, int width) {
+    Pane.Detail detail(@Nullable Checkup checkup, @Nullable Long afterClone, Host host, int width) {
         String title = session.shortId() + " · " + host.abbreviate(session.cwd())
                 + (session.branch().isEmpty() ? "" : " · " + session.branch());
-        if (figures == null || !figures.isReadable()) {
-            String problem = figures == null ? session.problem() : figures.diagnosis();
+        if (checkup == null || checkup.window() == 0) {
+            String problem = checkup == null
+                    ? session.problem()
+                    : checkup.damage().get(0).message();
             Styled why = problem == null
                     ? Styled.of("Not measured yet.", Style.FAINT)
                     : Styled.of(problem + " " + host.abbreviate(session.path().toString()), Style.BAD);
             return new Pane.Detail(title, List.of(why));
         }
         Styled size = Styled.EMPTY
-                .right(Units.tokens(figures.tokens(), figures.recorded()), 5, Style.PLAIN)
+                .right(Units.tokens(checkup.tokens(), checkup.recorded()), 5, Style.PLAIN)
                 .add("tokens on resume,")
-                .add(Cells.padLeft(Units.percent(figures.tokens(), figures.window()) + "%", 4))
-                .add(" of " + Units.tokens(figures.window()) + ".")
-                .add(
-                        figures.afterClone() == 0
-                                ? ""
-                                : " A clone would leave " + Units.tokens(figures.afterClone(), false) + ".");
-        String turns = Units.count(figures.turns(), "turn")
-                + (figures.compactions() == 0 ? "." : ", " + Units.count(figures.compactions(), "compaction") + ".");
+                .add(Cells.padLeft(Units.percent(checkup.tokens(), checkup.window()) + "%", 4))
+                .add(" of " + Units.tokens(checkup.window()) + ".")
+                .add(" A clone would leave " + (afterClone == null ? UNKNOWN : Units.tokens(afterClone, false) + "."));
+        String turns = Units.count(checkup.turns(), "turn")
+                + (checkup.compactions() == 0 ? "." : ", " + Units.count(checkup.compactions(), "compaction") + ".");
         HiddenReason hidden = session.hiddenReason();
         Styled state = Styled.EMPTY.rest(turns, width, Style.PLAIN);
-        if (!figures.damage().isEmpty()) {
-            state = Styled.EMPTY.rest("f repairs: " + figures.diagnosis(), width, Style.BAD);
+        if (!checkup.damage().isEmpty()) {
+            state = Styled.EMPTY.rest("f repairs: " + checkup.damage().get(0).message(), width, Style.BAD);
         } else if (hidden != null) {
             state = state.add(" ").rest("f unhides: " + hidden.description(), width, Style.WARN);
         }
-        return new Pane.Detail(title, List.of(size, Styled.EMPTY.rest(figures.shares(), width, Style.PLAIN), state));
+        return new Pane.Detail(
+                title, List.of(size, Styled.EMPTY.rest(checkup.shares().describe(), width, Style.PLAIN), state));
     }
 }

@@ -8,13 +8,13 @@ import dev.rollcall.tui.screen.Canvas;
 import dev.rollcall.tui.screen.Styled;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Every session of the home. */
 final class SessionsPane implements Pane {
@@ -34,6 +34,7 @@ final class SessionsPane implements Pane {
     private final SessionOrder order;
     private final Rows<SessionRow> rows = new Rows<>(SessionRow::id, SessionRow::searchable);
     private final Set<String> expanded = new HashSet<>();
+    private final Map<String, Long> afterClone = new HashMap<>();
     private boolean hereOnly;
     private boolean hiddenOnly;
     private boolean provisional = true;
@@ -42,7 +43,10 @@ final class SessionsPane implements Pane {
 
     SessionsPane(App app) {
         this.app = app;
-        this.roster = new Roster(app, this::listed);
+        this.roster = new Roster(
+                app,
+                this::listed,
+                () -> rows.inView().stream().map(SessionRow::session).toList());
         this.order = new SessionOrder(roster);
         this.now = app.host().now();
     }
@@ -96,11 +100,6 @@ final class SessionsPane implements Pane {
         return roster.sessions().stream()
                 .filter(session -> session.threadId().equals(id))
                 .findFirst();
-    }
-
-    @Nullable
-    Figures figures(Summary session) {
-        return roster.figures(session);
     }
 
     /** The marked sessions. */
@@ -168,6 +167,14 @@ final class SessionsPane implements Pane {
     }
 
     @Override
+    public void follow(Selection session) {
+        roster.hurry();
+        app.run(new EstimateClone(session.id()))
+                .then(tokens -> afterClone.put(session.id(), tokens))
+                .failed(unknown -> afterClone.remove(session.id()));
+    }
+
+    @Override
     public String tab() {
         return "Sessions";
     }
@@ -191,11 +198,7 @@ final class SessionsPane implements Pane {
     public void draw(Canvas canvas) {
         int width = canvas.width() - Rows.GUTTER;
         now = Duration.between(now, app.lastPress()).toMinutes() > 0 ? app.lastPress() : now;
-        rows.draw(canvas, SessionRow.header(width), row -> row.line(roster.figures(row.session()), now, width));
-        List<Summary> inView = new ArrayList<>();
-        rows.selected().ifPresent(row -> inView.add(row.session()));
-        rows.inView().forEach(row -> inView.add(row.session()));
-        roster.showing(inView);
+        rows.draw(canvas, SessionRow.header(width), row -> row.line(roster.checkup(row.session()), now, width));
         if (rows.shown().isEmpty() && rows.filter().isEmpty()) {
             canvas.below(2).padded().lines(List.of(Styled.of(whyEmpty())));
         }
@@ -213,7 +216,8 @@ final class SessionsPane implements Pane {
 
     @Override
     public Optional<Detail> detail(int width) {
-        return rows.selected().map(row -> row.detail(roster.figures(row.session()), app.host(), width));
+        return rows.selected()
+                .map(row -> row.detail(roster.checkup(row.session()), afterClone.get(row.id()), app.host(), width));
     }
 
     @Override

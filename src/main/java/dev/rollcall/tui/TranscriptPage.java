@@ -49,9 +49,7 @@ final class TranscriptPage implements View {
 
     /** Opens a session at a turn, on the first place that holds the words if there are any. */
     static void open(App app, Selection selection, int turn, String words) {
-        app.run(new OpenSession(selection.id()))
-                .shown("Opening")
-                .then(session -> open(app, selection, session, turn, words));
+        app.await(new OpenSession(selection.id()), "Opening", session -> open(app, selection, session, turn, words));
     }
 
     static void open(App app, Selection selection, Session session, int turn, String words) {

@@ -1,6 +1,10 @@
 package dev.rollcall.tui;
 
 import dev.rollcall.bus.Problem;
+import dev.rollcall.clone.CloneSource;
+import dev.rollcall.clone.PrepareClone;
+import dev.rollcall.clone.PreviewClone;
+import dev.rollcall.clone.Trim;
 import dev.rollcall.session.ListTurns;
 import dev.rollcall.session.Session;
 import dev.rollcall.session.Summary;
@@ -14,25 +18,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The turns of the selected session, with the ones to pin or drop in a clone. */
 final class TurnsPane implements Pane {
     static final Keymap<TurnsPane> KEYS = Keymap.of("Turns", TurnsPane.class)
             .on("Enter", "read", "Read the transcript from this turn", TurnsPane::read)
-            .on(
-                    "p",
-                    "pin",
-                    "Pin it, so that a clone keeps it whole",
-                    pane -> pane.choose(pane.choices().pinned()))
-            .on(
-                    "d",
-                    "drop",
-                    "Drop it, so that a clone leaves it out",
-                    pane -> pane.choose(pane.choices().dropped()))
+            .on("p", "pin", "Pin it, so that a clone keeps it whole", pane -> pane.choose(true))
+            .on("d", "drop", "Drop it, so that a clone leaves it out", pane -> pane.choose(false))
             .on(
                     "/",
                     "filter",
@@ -41,14 +34,12 @@ final class TurnsPane implements Pane {
 
     private static final long NOTICEABLE = 16 << 20;
 
-    /** The numbers of the turns that the user has pinned and dropped in one session. */
-    record Choices(SortedSet<Integer> pinned, SortedSet<Integer> dropped) {}
-
     private final App app;
     private final Rows<ListTurns.Row> rows = new Rows<>(ListTurns.Row::number, ListTurns.Row::prompt);
-    private final Map<String, Choices> choices = new HashMap<>();
+    private final Map<String, Trim> trims = new HashMap<>();
     private @Nullable Summary summary;
     private @Nullable Session session;
+    private @Nullable CloneSource source;
     private String notice = "";
     private String estimate = "";
     private boolean readWhenOpen;
@@ -90,6 +81,7 @@ final class TurnsPane implements Pane {
                 .shown(watched ? "Reading" : "")
                 .then(opened -> {
                     session = opened.session();
+                    source = null;
                     rows.set(opened.rows());
                     costliest = opened.rows().stream()
                             .mapToLong(ListTurns.Row::tokens)
@@ -111,12 +103,9 @@ final class TurnsPane implements Pane {
         }
     }
 
-    Choices choices(String threadId) {
-        return choices.computeIfAbsent(threadId, id -> new Choices(new TreeSet<>(), new TreeSet<>()));
-    }
-
-    private Choices choices() {
-        return choices(app.selected().id());
+    /** Smart trim, with the turns that the user has pinned and dropped in this session. */
+    Trim trim(String threadId) {
+        return trims.getOrDefault(threadId, Trim.SMART);
     }
 
     private ListTurns.Row selectedTurn() {
@@ -131,18 +120,39 @@ final class TurnsPane implements Pane {
         }
     }
 
-    private void choose(Set<Integer> turns) {
-        int number = selectedTurn().number();
-        boolean chosen = turns.contains(number);
-        choices().pinned().remove(number);
-        choices().dropped().remove(number);
-        if (!chosen) {
-            turns.add(number);
-        }
+    private void choose(boolean pin) {
+        int turn = selectedTurn().number();
+        String id = app.selected().id();
+        Trim trim = trim(id);
+        trims.put(
+                id,
+                trim.withTurns(
+                        trim.pinned().with(turn, pin && !trim.pinned().contains(turn)),
+                        trim.dropped().with(turn, !pin && !trim.dropped().contains(turn))));
         estimate();
     }
 
-    private void estimate() {}
+    private void estimate() {
+        Session open = session;
+        CloneSource ready = source;
+        if (open == null) {
+            return;
+        }
+        if (ready == null) {
+            app.run(new PrepareClone(open))
+                    .then(prepared -> {
+                        source = session != null && session.id().equals(open.id()) ? prepared : null;
+                        estimate();
+                    })
+                    .failed(unknown -> estimate = "");
+            return;
+        }
+        String before = Units.tokens(ready.measure().tokens(), ready.measure().recorded());
+        app.run(new PreviewClone(ready, trim(open.id())))
+                .then(preview -> estimate = "clone: " + before + " → "
+                        + Units.tokens(preview.tokensAfter().total(), false))
+                .failed(problem -> estimate = problem.what());
+    }
 
     @Override
     public String tab() {
@@ -167,7 +177,7 @@ final class TurnsPane implements Pane {
         }
         int width = canvas.width() - Rows.GUTTER;
         int bar = width < 60 ? 0 : 8;
-        Choices chosen = choices(summary.threadId());
+        Trim chosen = trim(summary.threadId());
         Styled header = Styled.EMPTY
                 .right("#", 4, Style.PLAIN)
                 .right("TOKENS", 6, Style.PLAIN)

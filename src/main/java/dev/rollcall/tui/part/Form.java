@@ -69,6 +69,15 @@ public final class Form {
         return fields.get(focus).input instanceof Typed;
     }
 
+    /** Whether the key moves past the first or last field, for a form that shares the focus with something else. */
+    public boolean isLeftBy(Key key) {
+        return key.is("Tab") ? focus == fields.size() - 1 : key.is("Shift-Tab") && focus == 0;
+    }
+
+    public void focusFirst() {
+        focus = 0;
+    }
+
     /** Applies a key, and says whether the form had a use for it. */
     public boolean input(Key key) {
         Input input = fields.get(focus).input;
