@@ -8,6 +8,8 @@ import dev.rollcall.codex.Header;
 import dev.rollcall.codex.Kind;
 import dev.rollcall.codex.RolloutFile;
 import dev.rollcall.json.Json;
+import dev.rollcall.memory.Forgotten;
+import dev.rollcall.memory.change.Backups;
 import dev.rollcall.session.Session;
 import dev.rollcall.text.Times;
 import java.io.IOException;
@@ -36,10 +38,12 @@ final class Identity {
     private final @Nullable Path cwd;
     private final @Nullable String provider;
     private final Host host;
+    private final boolean inHome;
 
     Identity(Session source, Destination destination, Host host) {
         this.source = source;
         this.host = host;
+        inHome = destination.output() == null;
         createdAt = host.now();
         id = newId(createdAt);
         idJson = Json.of(id);
@@ -80,8 +84,14 @@ final class Identity {
         header = Header.isInteractive(old.source())
                 ? header.with("source", old.source())
                 : header.with("source", "cli").without("thread_source");
+        header = isForgotten() ? header.with("memory_mode", "disabled") : header;
         header = cwd == null ? header : moved(header).with("git", GitBlock.of(cwd, host));
         return header.with("base_instructions", instructions);
+    }
+
+    /** Opening Codex's databases would double the time of a small export, so that is spared where we never changed memory. */
+    private boolean isForgotten() {
+        return (inHome || new Backups(host).exist()) && Forgotten.includes(host, source.id());
     }
 
     /** The payload of any record but an item, with the source's ids, folder and provider replaced. */

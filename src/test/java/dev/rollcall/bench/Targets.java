@@ -20,6 +20,7 @@ final class Targets {
         bench.table("Targets", "Work", "rollcall", "Peak", "Beside", "Its time", "Its peak", "Result", "Target", "Met");
         Targets targets = new Targets(bench);
         targets.sessions();
+        targets.memory();
     }
 
     private void sessions() throws InterruptedException {
@@ -32,6 +33,13 @@ final class Targets {
         faster(Size.LARGE, ours("clone {id} -o {out}").withoutCache(), PEER_STRIP, 10, 200);
         within(Size.SCREENSHOTS, ours("clone {id} -o {out}").withoutCache(), Run.of("cp {file} {out}"), 3, 300);
         faster(Size.LARGE, ours("doctor {id}").withoutCache(), PEER_INFO, 3, ANY_MEMORY);
+    }
+
+    private void memory() throws InterruptedException {
+        for (String command : List.of("memory audit", "memory dedupe --dry-run")) {
+            within(Size.MEMORY, ours(command), ours("list"), 3, ANY_MEMORY);
+            within(Size.TENFOLD_MEMORY, ours(command), ours("list"), 30, ANY_MEMORY);
+        }
     }
 
     private void faster(Size size, Work ours, Work peer, double times, int megabytes) throws InterruptedException {

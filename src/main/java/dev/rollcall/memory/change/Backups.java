@@ -55,6 +55,11 @@ public final class Backups {
         return root.resolve(name);
     }
 
+    /** Whether rollcall has ever changed this home's memory. */
+    public boolean exist() {
+        return !names().isEmpty();
+    }
+
     /** The backups of changes that were interrupted, oldest first. */
     public List<Path> pending() {
         List<Path> pending = new ArrayList<>();
