@@ -56,6 +56,19 @@ public record ToolResult(
                 texts.add(text);
             }
         }
+        boolean ownPart = texts.size() > 1
+                && texts.get(0).size() < HEAD
+                && texts.get(0).text().startsWith("Script ")
+                && texts.get(0).text().endsWith(BODY);
+        if (ownPart) {
+            // The same result as below, without two copies of the whole output.
+            return new ToolResult(
+                    Json.lines(texts.subList(1, texts.size())),
+                    images,
+                    null,
+                    startsWithAny(texts.get(0).text(), FAILURES),
+                    null);
+        }
         return of(Json.lines(texts), images);
     }
 

@@ -1,18 +1,18 @@
 package dev.rollcall.convert;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollcall.bus.Job;
-import dev.rollcall.codex.Entry;
+import dev.rollcall.bus.Parallel;
 import dev.rollcall.json.Json;
 import dev.rollcall.session.Outcome;
 import dev.rollcall.session.Session;
 import dev.rollcall.session.Step;
-import dev.rollcall.session.Transcript;
-import dev.rollcall.session.Turn;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** Walks one thread's turns and hands each step, as Claude Code would have recorded it, to a {@link Window}. */
 final class Conversation {
@@ -37,6 +37,7 @@ final class Conversation {
     private final long seed;
     private int messages;
     private boolean unknownSubagents;
+    private boolean compactedLater;
     private String lastAnswer = "";
     private Instant now;
 
@@ -51,20 +52,21 @@ final class Conversation {
 
     /** Writes the thread, with or without the history that a subagent was given by its parent. */
     Result write(Job job, boolean inherited) throws IOException {
-        long total = 0;
-        for (Entry entry : session.entries()) {
-            total += entry.length();
-        }
-        long done = 0;
-        try (Transcript transcript = new Transcript(session)) {
-            for (Turn turn : session.turns()) {
-                if (inherited || !transcript.isInherited(turn)) {
-                    turn(transcript, turn, job);
-                }
-                for (Entry entry : session.entries(turn)) {
-                    done += entry.length();
-                }
-                job.progress("Converting", done, total, turn.to(), window.tokensSeen());
+        long total = Source.length(session.entries());
+        try (Source source = new Source(session, inherited)) {
+            AtomicReference<Source.Batch> ahead = new AtomicReference<>(source.next());
+            while (!requireNonNull(ahead.get()).steps().isEmpty()) {
+                Source.Batch batch = requireNonNull(ahead.get());
+                Parallel.each(2, piece -> {
+                    if (piece == 0) {
+                        for (Source.Read read : batch.steps()) {
+                            step(read);
+                        }
+                    } else {
+                        ahead.set(source.next());
+                    }
+                });
+                job.progress("Converting", batch.done(), total, messages, window.tokensSeen());
             }
         }
         if (unknownSubagents) {
@@ -79,30 +81,26 @@ final class Conversation {
                 now);
     }
 
-    private void turn(Transcript transcript, Turn turn, Job job) throws IOException {
-        int before = messages;
-        for (Step step : transcript.steps(turn)) {
-            job.checkCancelled();
-            if (step instanceof Step.Compaction compaction) {
-                window.compact(transcript.summary(compaction));
-                continue;
-            }
-            now = step.at();
-            if (step instanceof Step.Call call) {
-                call(call, transcript.outcome(call));
-            } else if (step instanceof Step.Prompt prompt) {
-                prompt(Content.of(Json.of(prompt.text()), transcript.images(prompt)), Message.Sender.USER);
-            } else if (step instanceof Step.Mail mail) {
-                boolean task = messages == before && session.header().parentThreadId() != null;
-                prompt(Content.of(mail.text()), task ? Message.Sender.USER : Message.Sender.SYSTEM);
-            } else if (step instanceof Step.Answer answer && !Content.isBlank(answer.text())) {
-                lastAnswer = answer.text();
-                add(new Message.Answer(now, Json.of(answer.text())));
-            } else if (step instanceof Step.Thought thought) {
-                add(new Message.Thinking(now, Json.of(thought.text())));
-            }
+    private void step(Source.Read read) throws IOException {
+        Step step = read.step();
+        compactedLater = read.compactedLater();
+        now = step instanceof Step.Compaction ? now : step.at();
+        if (step instanceof Step.Compaction) {
+            window.compact(read.summary());
+        } else if (step instanceof Step.Call call) {
+            call(call, requireNonNull(read.outcome()));
+        } else if (step instanceof Step.Prompt prompt) {
+            prompt(Content.of(Json.of(prompt.text()), read.images()), Message.Sender.USER);
+        } else if (step instanceof Step.Mail mail) {
+            boolean task = read.opens() && session.header().parentThreadId() != null;
+            prompt(Content.of(mail.text()), task ? Message.Sender.USER : Message.Sender.SYSTEM);
+        } else if (step instanceof Step.Answer answer && !Content.isBlank(answer.text())) {
+            lastAnswer = answer.text();
+            add(new Message.Answer(now, Json.of(answer.text())));
+        } else if (step instanceof Step.Thought thought) {
+            add(new Message.Thinking(now, Json.of(thought.text())));
         }
-        if (transcript.isAborted(turn) && messages > before) {
+        if (read.interrupted()) {
             prompt(Content.of("[Request interrupted by user]"), Message.Sender.INTERRUPTION);
         }
     }
@@ -140,10 +138,12 @@ final class Conversation {
 
     private void add(Message message) throws IOException {
         if (messages++ == 0 && !(message instanceof Message.Prompt)) {
-            window.add(new Message.Prompt(
-                    now, Content.of("(The session's first prompt was not recorded.)"), Message.Sender.SYSTEM));
+            window.add(
+                    new Message.Prompt(
+                            now, Content.of("(The session's first prompt was not recorded.)"), Message.Sender.SYSTEM),
+                    compactedLater);
         }
         counter.add(message);
-        window.add(message);
+        window.add(message, compactedLater);
     }
 }

@@ -61,6 +61,20 @@ final class Digest {
         fromCodex = text.isBlank() ? fromCodex : text;
     }
 
+    /** The size of the whole summary, or this many tokens if it is larger. */
+    long tokensUpTo(long most) {
+        long characters = fromCodex.length();
+        for (Turn turn : turns) {
+            characters += turn.prompt().length() + turn.answer().length();
+        }
+        return characters > most * Size.BYTES_PER_TOKEN
+                ? most
+                : Math.min(
+                        most,
+                        Size.of(prompt(text(turns.size(), MOST_CHARACTERS), Instant.EPOCH))
+                                .tokens());
+    }
+
     /** The most detailed summary that is no larger than this, or else the smallest there is. */
     Message.Prompt within(long tokens, Instant time) {
         IntFunction<Message.Prompt> cut = characters -> prompt(text(turns.size(), characters), time);

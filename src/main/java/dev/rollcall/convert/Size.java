@@ -6,7 +6,7 @@ import dev.rollcall.json.Json;
 record Size(long tokens, int images, int largeImages, long imageBytes) {
     static final Size NONE = new Size(0, 0, 0, 0);
 
-    private static final int BYTES_PER_TOKEN = 4;
+    static final int BYTES_PER_TOKEN = 4;
     private static final int MESSAGE_TOKENS = 6;
     private static final int CALL_TOKENS = 36;
     private static final int LARGE_SIDE = 2000;

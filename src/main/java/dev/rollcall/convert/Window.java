@@ -39,9 +39,10 @@ final class Window {
         this.budget = budget;
     }
 
-    void add(Message message) throws IOException {
+    /** Takes the next message. One that a compaction is known to follow need not be held. */
+    void add(Message message, boolean compactedLater) throws IOException {
         hold(message, Size.atLeast(message));
-        shrinkTo(budget);
+        shrinkTo(compactedLater ? -1 : budget);
     }
 
     /** Puts all that came so far ahead of the boundary, as Codex did. Its summary is empty if it was encrypted. */
@@ -71,9 +72,7 @@ final class Window {
             int before;
             do {
                 before = summarized;
-                shrinkTo(room
-                        - Size.of(summary.within(room / SUMMARY_SHARE, lastTime))
-                                .tokens());
+                shrinkTo(room - summary.tokensUpTo(room / SUMMARY_SHARE));
             } while (summarized > before);
             Message.Prompt text = summary.within(room - size.tokens(), lastTime);
             tokens = Size.of(text).tokens();
