@@ -44,9 +44,9 @@ public final class HandoffText {
         String next = !result.activated()
                 ? "It is not active. To use it: rollcall handoff import --activate "
                         + Shell.quote(result.path().toString())
-                : result.sessionId() != null
-                        ? "Continue with: codex resume " + result.sessionId()
-                        : "Continue with: codex \"$(rollcall handoff resume --print-prompt)\"";
+                : "Continue with: "
+                        + requireNonNullElse(
+                                result.resumeCommand(), "codex \"$(rollcall handoff resume --print-prompt)\"");
         return "Imported: " + result.path() + "\nGoal: " + Cells.cut(result.goal(), SUMMARY_CELLS) + "\n"
                 + drift(result.drift()) + "\n" + next;
     }

@@ -7,11 +7,11 @@ import dev.rollcall.handoff.HandoffStatus;
 import dev.rollcall.handoff.ImportHandoff;
 import dev.rollcall.handoff.InitHandoff;
 import dev.rollcall.handoff.ResumeHandoff;
+import dev.rollcall.handoff.SaveFromSession;
 import dev.rollcall.handoff.SaveHandoff;
 import dev.rollcall.handoff.Transport;
 import dev.rollcall.handoff.VerifyHandoff;
 import dev.rollcall.handoff.bundle.Draft;
-import dev.rollcall.handoff.bundle.JsonText;
 import dev.rollcall.handoff.bundle.Schema;
 import dev.rollcall.handoff.project.Storage;
 import dev.rollcall.json.Reports;
@@ -104,23 +104,23 @@ final class HandoffVerbs {
         if ((call.has(DRAFT) ? 1 : 0) + (call.has(INTERACTIVE) ? 1 : 0) + (call.has(FROM) ? 1 : 0) != 1) {
             throw Problem.usage("Give one of --from SESSION, --draft FILE and --interactive.");
         }
-        SaveHandoff save;
-        if (call.has(FROM)) {
-            DraftHandoff.Result quoted =
-                    call.run(new DraftHandoff(here(call), call.value(FROM).orElseThrow()));
-            save = new SaveHandoff(here(call), quoted.draft(), quoted.sessionId());
-        } else {
-            save = new SaveHandoff(here(call), call.has(DRAFT) ? draft(call) : HandoffInterview.hold(call.console()));
-        }
+        String session = call.value(FROM).orElse(null);
         if (call.has(DRY_RUN)) {
-            call.console().out().write(Reports.indented(JsonText.redact(Reports.toJson(save.draft()))));
+            Draft draft = session != null
+                    ? call.run(new DraftHandoff(here(call), session)).draft()
+                    : draft(call).redacted();
+            Reports.write(draft, call.console().out());
             return;
         }
-        SaveHandoff.Result result = call.run(save);
+        SaveHandoff.Result result = call.run(
+                session != null ? new SaveFromSession(here(call), session) : new SaveHandoff(here(call), draft(call)));
         call.report(result, () -> call.print(HandoffText.saved(result)));
     }
 
     private static Draft draft(Invocation call) throws IOException {
+        if (call.has(INTERACTIVE)) {
+            return HandoffInterview.hold(call.console());
+        }
         String file = call.value(DRAFT).orElseThrow();
         if (file.equals(STREAM)) {
             return Draft.read(call.console().in(), "standard input");

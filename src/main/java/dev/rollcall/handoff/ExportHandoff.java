@@ -7,14 +7,19 @@ import dev.rollcall.bus.Problem;
 import dev.rollcall.handoff.bundle.Archive;
 import dev.rollcall.handoff.bundle.Bundle;
 import dev.rollcall.handoff.bundle.Finding;
+import dev.rollcall.handoff.carry.CarriedSession;
 import dev.rollcall.handoff.project.Capture;
 import dev.rollcall.handoff.project.Project;
+import dev.rollcall.session.Session;
 import dev.rollcall.store.AtomicFile;
+import dev.rollcall.text.Times;
 import dev.rollcall.text.secret.Secrets;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +30,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record ExportHandoff(
         Path folder, Transport.Destination out, @Nullable String session) implements Command<ExportHandoff.Result> {
+    /** A skill saves from within its session, which then goes on for a moment. */
+    private static final Duration STALE_AFTER = Duration.ofMinutes(5);
+
     /**
      * What was sent.
      *
@@ -35,13 +43,15 @@ public record ExportHandoff(
 
     @Override
     public Lane lane() {
-        return out instanceof Transport.File ? Lane.WRITE : Lane.SCAN;
+        return (out instanceof Transport.File || session != null) ? Lane.WRITE : Lane.SCAN;
     }
 
     @Override
     public Result run(Job job) throws IOException {
         Project project = Project.around(folder);
-        Bundle bundle = checked(Opened.active(project)).withSession(List.of());
+        Bundle bundle = session == null
+                ? checked(Opened.active(project)).withSession(List.of())
+                : withSession(job, Source.open(job, project, session));
         List<String> leftBehind = Capture.of(job, project, List.of()).leftBehind();
         leftBehind.replaceAll(Secrets::redact);
         byte[] archive = Archive.pack(bundle, job.host().now());
@@ -56,6 +66,22 @@ public record ExportHandoff(
             output.stream().flush();
         }
         return new Result(bundle.state().id(), path, archive.length, List.copyOf(bundle.names()), leftBehind);
+    }
+
+    private Bundle withSession(Job job, Source source) throws IOException {
+        Session carried = source.session();
+        Project project = source.project();
+        Bundle bundle = project.storage().active().isPresent()
+                ? checked(Opened.active(project))
+                : new SaveHandoff(folder, source.draft(job), carried.id()).compose(job, project);
+        Instant saved = Times.parse(bundle.state().createdAt()).orElse(Instant.EPOCH);
+        if (saved.plus(STALE_AFTER).isBefore(carried.summary().updatedAt())) {
+            job.warn(
+                    "The session went on after the handoff was saved. To bring it up to date: rollcall handoff save --from "
+                            + carried.summary().shortId());
+        }
+        return checked(
+                Opened.of(folder, bundle.withSession(CarriedSession.pack(job, carried, source.paths(job.host())))));
     }
 
     private static Bundle checked(Opened opened) {

@@ -3,12 +3,15 @@ package dev.rollcall.handoff;
 import dev.rollcall.bus.Command;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Lane;
+import dev.rollcall.clone.CloneResult;
 import dev.rollcall.handoff.bundle.Archive;
 import dev.rollcall.handoff.bundle.Bundle;
 import dev.rollcall.handoff.bundle.Finding;
 import dev.rollcall.handoff.bundle.State;
+import dev.rollcall.handoff.carry.CarriedSession;
 import dev.rollcall.handoff.project.Drift;
 import dev.rollcall.handoff.project.Project;
+import dev.rollcall.text.Cells;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +35,7 @@ public record ImportHandoff(Path folder, Transport.Origin origin, boolean activa
             String goal,
             boolean carriesSession,
             @Nullable String sessionId,
+            @Nullable String resumeCommand,
             Drift drift) {}
 
     @Override
@@ -53,10 +57,19 @@ public record ImportHandoff(Path folder, Transport.Origin origin, boolean activa
         State state = bundle.state();
         Drift drift = Drift.of(job.host(), project, state.environment());
         job.checkCancelled();
-        Path path = activate
-                ? project.storage().activate(bundle)
-                : project.storage().keep(bundle);
-        return new Result(
-                state.id(), path, activate, state.task().goal(), bundle.names().contains(Bundle.SESSION), null, drift);
+        boolean carries = bundle.names().contains(Bundle.SESSION);
+        String goal = state.task().goal();
+        if (!activate) {
+            return new Result(state.id(), project.storage().keep(bundle), false, goal, carries, null, null, drift);
+        }
+        project.storage().checkReplaceable();
+        CloneResult thread = carries
+                ? CarriedSession.install(job, bundle.lines(Bundle.SESSION), folder, "Handoff: " + Cells.cut(goal, 60))
+                : null;
+        Path path = project.storage().activate(bundle);
+        return thread == null
+                ? new Result(state.id(), path, true, goal, false, null, null, drift)
+                : new Result(
+                        state.id(), path, true, goal, true, thread.clonedThreadId(), thread.resumeCommand(), drift);
     }
 }

@@ -74,7 +74,7 @@ public record SaveHandoff(
     Bundle compose(Job job, Project project) throws IOException {
         PortablePaths paths = new PortablePaths(job.host(), project.root().toString());
         UnaryOperator<String> tidy = text -> paths.apply(Cells.clean(text).strip());
-        Draft task = Draft.validated(JsonText.redact(Reports.toJson(draft), tidy));
+        Draft task = Draft.validated(JsonText.map(Reports.toJson(draft), tidy));
         List<String> named = new ArrayList<>();
         for (Draft.FileNote file : task.files()) {
             named.add(file.path());
@@ -87,7 +87,7 @@ public record SaveHandoff(
                 id, now, name(job, project), session == null ? null : Sha256.reference(session), task, environment);
         Json saved = Json.OBJECT.with("at", now).with("event", "saved").with("id", id);
         return Bundle.of(
-                state.toJson().update("environment", json -> JsonText.redact(json, paths)),
+                state.toJson().update("environment", json -> JsonText.map(json, paths)),
                 events(project.storage(), saved));
     }
 

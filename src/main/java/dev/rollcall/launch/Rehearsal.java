@@ -53,6 +53,8 @@ final class Rehearsal {
             handoff resume
             handoff export --out handoff.zip
             handoff import handoff.zip --activate
+            handoff export --out handoff.zip --with-session last
+            handoff import handoff.zip --activate
             completion bash
             """;
 

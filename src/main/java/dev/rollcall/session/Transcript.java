@@ -35,12 +35,31 @@ public final class Transcript implements Closeable {
 
     /** All that happened in a turn, without reading what its calls returned. */
     public List<Step> steps(Turn turn) throws IOException {
-        return steps(turn, true);
+        return steps(turn, true, true);
+    }
+
+    /** The same without its reasoning. */
+    public List<Step> deeds(Turn turn) throws IOException {
+        return steps(turn, true, false);
+    }
+
+    /** What a call asks for, from its input alone, so nothing more is read. */
+    public List<Action> asked(Step.Call call) throws IOException {
+        return outcome(new Step.Call(
+                        call.entry(),
+                        call.at(),
+                        call.id(),
+                        call.namespace(),
+                        call.tool(),
+                        call.input(),
+                        null,
+                        List.of()))
+                .actions();
     }
 
     /** Only its prompts, answers, mail and compactions. */
     public List<Step> conversation(Turn turn) throws IOException {
-        return steps(turn, false);
+        return steps(turn, false, false);
     }
 
     public Outcome outcome(Step.Call call) throws IOException {
@@ -79,7 +98,7 @@ public final class Transcript implements Closeable {
         return false;
     }
 
-    private List<Step> steps(Turn turn, boolean work) throws IOException {
+    private List<Step> steps(Turn turn, boolean work, boolean reasoning) throws IOException {
         List<Entry> entries = session.entries(turn);
         Map<Entry, Twins> messages = new HashMap<>();
         for (Twins twins : Twins.of(session, turn, reader)) {
@@ -95,7 +114,9 @@ public final class Transcript implements Closeable {
             boolean alone = (kind == Kind.SHOWN_COMMAND || kind == Kind.SHOWN_PATCH) && calls.owner(entry) == null;
             if (kind == Kind.COMPACTED) {
                 steps.add(new Step.Compaction(entry, at));
-            } else if (twins != null || kind == Kind.MAIL || (work && (kind == thoughts || kind.isCall() || alone))) {
+            } else if (twins != null
+                    || kind == Kind.MAIL
+                    || (work && ((reasoning && kind == thoughts) || kind.isCall() || alone))) {
                 Json record = reader.record(entry);
                 at = Times.parse(record.get("timestamp").text()).orElse(at);
                 Json payload = RolloutReader.payload(entry, record);

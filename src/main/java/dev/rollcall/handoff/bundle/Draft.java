@@ -89,6 +89,10 @@ public record Draft(
         return from(json);
     }
 
+    public Draft redacted() {
+        return from(JsonText.redact(Reports.toJson(this)));
+    }
+
     static Draft from(Json json) {
         return new Draft(
                 json.get("goal").text(),

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
@@ -19,33 +18,46 @@ import java.util.function.UnaryOperator;
 public final class JsonText {
     private JsonText() {}
 
-    /** The document with every string changed and then redacted. */
-    public static Json redact(Json document, UnaryOperator<String> first) {
-        return redact(document, "", first);
+    private interface Change {
+        String apply(String key, String text);
+    }
+
+    /** The document with every string changed. */
+    public static Json map(Json document, UnaryOperator<String> change) {
+        return map(document, "", (key, text) -> change.apply(text));
     }
 
     public static Json redact(Json document) {
-        return redact(document, text -> text);
+        return map(document, "", (key, text) -> {
+            String clean = Secrets.redact(text);
+            return Secrets.isAssigned(key, clean) ? Secrets.mark(SecretKind.SECRET_ASSIGNMENT) : clean;
+        });
     }
 
-    private static Json redact(Json value, String key, UnaryOperator<String> first) {
+    private static Json map(Json value, String key, Change change) {
+        StringBuilder json = new StringBuilder(value.size());
+        append(json, value, key, change);
+        return Json.tryParse(json.toString());
+    }
+
+    private static void append(StringBuilder json, Json value, String key, Change change) {
         if (value.isString()) {
             String text = value.text();
-            String clean = Secrets.redact(first.apply(text));
-            clean = Secrets.isAssigned(key, clean) ? Secrets.mark(SecretKind.SECRET_ASSIGNMENT) : clean;
-            return clean.equals(text) ? value : Json.of(clean);
+            String changed = change.apply(key, text);
+            json.append(changed.equals(text) ? value : Json.of(changed));
+        } else if (value.isArray() || value.isObject()) {
+            int start = json.append(value.isArray() ? '[' : '{').length();
+            for (Json element : value.elements()) {
+                append(json.append(json.length() > start ? "," : ""), element, key, change);
+            }
+            for (Json.Member member : value.members()) {
+                json.append(json.length() > start ? "," : "").append(Json.of(change.apply("", member.key())));
+                append(json.append(':'), member.value(), member.key(), change);
+            }
+            json.append(value.isArray() ? ']' : '}');
+        } else {
+            json.append(value);
         }
-        if (value.isArray()) {
-            return Json.array(each(value, element -> redact(element, key, first)));
-        }
-        if (!value.isObject()) {
-            return value;
-        }
-        StringJoiner object = new StringJoiner(",", "{", "}");
-        for (Json.Member member : value.members()) {
-            object.add(Json.of(Secrets.redact(member.key())) + ":" + redact(member.value(), member.key(), first));
-        }
-        return Json.tryParse(object.toString());
     }
 
     static void findSecrets(Json document, String file, List<Finding> findings) {

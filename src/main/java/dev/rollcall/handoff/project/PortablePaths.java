@@ -46,7 +46,9 @@ public final class PortablePaths implements UnaryOperator<String> {
         for (int at = text.indexOf(folder); at >= 0; at = text.indexOf(folder, at + folder.length())) {
             int end = at + folder.length();
             boolean continues = isName(text, end) || (text.startsWith(".", end) && isName(text, end + 1));
-            if (!isName(text, at - 1) && !text.startsWith(".", at - 1) && !continues) {
+            // In JSON or a script, a path can follow an escaped line end.
+            boolean starts = text.startsWith("\\n", at - 2) || !(isName(text, at - 1) || text.startsWith(".", at - 1));
+            if (starts && !continues) {
                 boolean inside = shortForm.equals(".") && isSeparator(text, end) && isName(text, end + 1);
                 boolean hidden = shortForm.equals(".") && isSeparator(text, end) && text.startsWith(".", end + 1);
                 rewritten.append(text, from, at).append(inside || hidden ? "" : shortForm);

@@ -45,7 +45,7 @@ public final class Quotation {
         try (Transcript transcript = new Transcript(session)) {
             Quotation quotation = new Quotation(transcript);
             for (Turn turn : session.turns()) {
-                for (Step step : transcript.steps(turn)) {
+                for (Step step : transcript.deeds(turn)) {
                     job.checkCancelled();
                     quotation.read(step, turn);
                 }
@@ -65,8 +65,22 @@ public final class Quotation {
             answered = !answer.commentary();
         } else if (step instanceof Step.Call call) {
             answered = false;
-            read(call, transcript.outcome(call), turn);
+            if (matters(call)) {
+                read(call, transcript.outcome(call), turn);
+            }
         }
+    }
+
+    /** Most of a session's bytes are the output of commands that only look around. Their input shows that. */
+    private boolean matters(Step.Call call) throws IOException {
+        List<Action> asked = transcript.asked(call);
+        for (Action action : asked) {
+            if (!(action instanceof Action.Run run) || CheckCommand.of(run.command()) != CheckCommand.NONE) {
+                return true;
+            }
+        }
+        boolean computed = call.input().contains("${");
+        return computed || call.tool().equals("write_stdin") || call.shown().size() > asked.size();
     }
 
     private void read(Step.Call call, Outcome outcome, Turn turn) {

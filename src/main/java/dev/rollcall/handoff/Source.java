@@ -1,0 +1,47 @@
+package dev.rollcall.handoff;
+
+import dev.rollcall.bus.Host;
+import dev.rollcall.bus.Job;
+import dev.rollcall.codex.Header;
+import dev.rollcall.handoff.bundle.Draft;
+import dev.rollcall.handoff.bundle.JsonText;
+import dev.rollcall.handoff.project.PortablePaths;
+import dev.rollcall.handoff.project.Project;
+import dev.rollcall.handoff.quote.Quotation;
+import dev.rollcall.json.Reports;
+import dev.rollcall.session.Catalog;
+import dev.rollcall.session.Session;
+import dev.rollcall.session.Summary;
+import java.io.IOException;
+import java.util.List;
+
+/** The session that a handoff is drawn from or carries. */
+record Source(Project project, Session session) {
+    /** Here {@code last} is the project's own last session, so that another project's does not travel by accident. */
+    static Source open(Job job, Project project, String reference) throws IOException {
+        Catalog catalog = Catalog.around(job, reference);
+        Summary own = null;
+        for (Summary each : reference.equals("last") ? catalog.all() : List.<Summary>of()) {
+            boolean eligible = Header.isInteractive(each.source()) && !each.archived() && project.holds(each.cwd());
+            own = (eligible && (own == null || each.updatedAt().isAfter(own.updatedAt()))) ? each : own;
+        }
+        Session session = catalog.open(own != null ? own : catalog.find(reference));
+        session.warnOfFaults(job);
+        if (!project.holds(session.header().cwd())) {
+            job.warn("The session was recorded in " + session.header().cwd() + ", not in " + project.root() + ".");
+        }
+        return new Source(project, session);
+    }
+
+    /** Its draft, with portable paths but not yet redacted. */
+    Draft draft(Job job) throws IOException {
+        return Draft.validated(JsonText.map(Reports.toJson(Quotation.of(session, job)), paths(job.host())));
+    }
+
+    /** A session from another machine or checkout has the project under a name of its own. */
+    PortablePaths paths(Host host) {
+        String cwd = session.header().cwd();
+        return new PortablePaths(
+                host, cwd.startsWith(project.root() + "/") ? project.root().toString() : cwd);
+    }
+}
