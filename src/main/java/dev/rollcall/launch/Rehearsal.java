@@ -26,6 +26,16 @@ final class Rehearsal {
             info last --json
             turns last
             show last
+            doctor
+            doctor last --json
+            search retry
+            search retry --in prompts,answers,commands --json
+            clone last --output smart.jsonl
+            clone last --strip-tools --output stripped.jsonl --json
+            clone last --portable --budget 90% --dry-run --verbose
+            clone last
+            undo
+            repair last --output repaired.jsonl
             convert last --dry-run
             convert last --json
             undo
@@ -52,8 +62,10 @@ final class Rehearsal {
             handoff verify
             handoff resume
             handoff export --out handoff.zip
+            handoff export --with-session last --out session.zip
             handoff import handoff.zip --activate
             handoff export --out handoff.zip --with-session last
+            handoff export --with-session last --out session.zip
             handoff import handoff.zip --activate
             completion bash
             """;

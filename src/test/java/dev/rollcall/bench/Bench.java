@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -12,26 +13,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
 /** The program behind {@code scripts/bench}: generates each home when it is first needed, and times work on it. */
 public final class Bench implements AutoCloseable {
-    private static final int MOST_RUNS = 21;
-    private static final double SLOW_MILLIS = 1_000;
+    static final String FAILED = "FAILED: ";
+    private static final double SLOW_MILLIS = 2_000;
 
     private record Timed(Size size, Work work) {}
 
     /** Two timings, of runs that took turns. */
     record Pair(Sample ours, Sample theirs) {}
 
-    /** The cells of a row, after its name. */
-    interface Cells {
-        List<String> measure() throws IOException, InterruptedException;
-    }
-
     private final Path scratch = Files.createTempDirectory("rollcall-bench");
     private final Map<Size, Site> sites = new EnumMap<>(Size.class);
     private final Map<Timed, Sample> slow = new HashMap<>();
+    private final Map<Timed, Sample> fastest = new HashMap<>();
     private final long seed;
     private final List<String> wanted;
     private String title = "";
@@ -53,6 +51,8 @@ public final class Bench implements AutoCloseable {
         Bench bench = new Bench(seed, words.subList(seeded ? 2 : 0, words.size()));
         Runtime.getRuntime().addShutdownHook(new Thread(bench::close));
         Targets.print(bench);
+        Commands.print(bench);
+        Actions.print(bench);
         System.exit(bench.failed ? 1 : 0);
     }
 
@@ -63,50 +63,63 @@ public final class Bench implements AutoCloseable {
                 + "--:|".repeat(columns.length - 1) + "\n";
     }
 
-    void row(String name, Cells cells) throws InterruptedException {
+    void row(String name, Callable<List<String>> cells) {
         String text = (title + " " + name).toLowerCase(Locale.ROOT);
         if (!wanted.isEmpty() && wanted.stream().noneMatch(word -> text.contains(word.toLowerCase(Locale.ROOT)))) {
             return;
         }
         List<String> row = new ArrayList<>(List.of(name));
         try {
-            row.addAll(cells.measure());
-        } catch (IOException | RuntimeException | AssertionError failure) {
-            failed = true;
-            row.add("FAILED: " + String.valueOf(failure.getMessage()).replace('\n', ' '));
+            row.addAll(cells.call());
+        } catch (Exception | AssertionError failure) {
+            row.add(FAILED + String.valueOf(failure.getMessage()).replace('\n', ' '));
         }
+        failed |= line(row).contains(FAILED);
         System.out.println(unprintedHeader + line(row));
         unprintedHeader = "";
     }
 
-    /** Times work for about this long, after one run to warm up, and at least twice. */
-    Sample time(Size size, Work work, int millis) throws IOException, InterruptedException {
-        return takeTurns(size, List.of(work), 2, millis).get(0);
-    }
-
-    Pair compare(Size size, Work ours, Work theirs, int millis) throws IOException, InterruptedException {
-        Sample known = slow.get(new Timed(size, theirs));
-        List<Sample> samples = takeTurns(size, known == null ? List.of(ours, theirs) : List.of(ours), 3, millis);
-        Pair pair = new Pair(samples.get(0), known == null ? samples.get(1) : known);
-        if (pair.theirs().millis() > SLOW_MILLIS) {
-            slow.put(new Timed(size, theirs), pair.theirs());
+    /** The fastest of two to five runs. The first of them fills the caches. */
+    Sample best(Size size, Work work) throws IOException, InterruptedException {
+        Timed key = new Timed(size, work);
+        if (!fastest.containsKey(key)) {
+            List<Sample> samples =
+                    takeTurns(site(size), List.of(work), 2, 5, 400).get(0);
+            fastest.put(key, Collections.min(samples, Comparator.comparingDouble(Sample::millis)));
         }
-        return pair;
+        return fastest.get(key);
     }
 
-    private List<Sample> takeTurns(Size size, List<Work> works, int fewestRuns, int millis)
-            throws IOException, InterruptedException {
+    /** The medians of runs that take turns. A peer that takes seconds runs twice, for all the rows that name it. */
+    Pair compare(Size size, Work ours, Work theirs) throws IOException, InterruptedException {
         Site site = site(size);
-        works.get(0).time(site);
+        Timed peer = new Timed(size, theirs);
+        ours.time(site);
+        if (!slow.containsKey(peer)) {
+            Sample first = theirs.time(site);
+            if (first.millis() < SLOW_MILLIS) {
+                List<List<Sample>> samples = takeTurns(site, List.of(ours, theirs), 3, 21, 3_000);
+                return new Pair(Sample.summary(samples.get(0)), Sample.summary(samples.get(1)));
+            }
+            slow.put(
+                    peer,
+                    Collections.min(List.of(first, theirs.time(site)), Comparator.comparingDouble(Sample::millis)));
+        }
+        return new Pair(
+                Sample.summary(takeTurns(site, List.of(ours), 3, 9, 2_000).get(0)), slow.get(peer));
+    }
+
+    private static List<List<Sample>> takeTurns(Site site, List<Work> works, int fewestRuns, int mostRuns, int millis)
+            throws IOException, InterruptedException {
         List<List<Sample>> samples =
                 works.stream().<List<Sample>>map(work -> new ArrayList<>()).toList();
         long start = System.nanoTime();
-        for (int run = 0; run < fewestRuns || (run < MOST_RUNS && Sample.millisSince(start) < millis); run++) {
+        for (int run = 0; run < fewestRuns || (run < mostRuns && Sample.millisSince(start) < millis); run++) {
             for (int i = 0; i < works.size(); i++) {
                 samples.get(i).add(works.get(i).time(site));
             }
         }
-        return samples.stream().map(Sample::summary).toList();
+        return samples;
     }
 
     Site site(Size size) throws IOException, InterruptedException {

@@ -22,6 +22,9 @@ public final class MadeHome {
     /** A session that was written. Its path has no {@code .zst}, as in Codex's database. */
     public record Made(String id, Path path, Path cwd, Instant start, String title, boolean paginated) {}
 
+    /** Ends the first prompt of the first session, and is nowhere else. */
+    static final String RARE_WORD = "zephyrine";
+
     private static final List<String> PROJECTS = List.of("project", "billing", "infra", "web", "etl", "api", "資料");
     private static final Instant FIRST_DAY = Instant.parse("2026-01-01T00:00:00.001Z");
 
@@ -58,7 +61,7 @@ public final class MadeHome {
     public void many(int count, int medianBytes) throws IOException {
         for (int i = 0; i < count; i++) {
             Recorder.Style style = i % 3 == 0 ? Recorder.Style.LEGACY : Recorder.Style.PAGINATED;
-            String project = PROJECTS.get(random.nextInt(PROJECTS.size()));
+            String project = PROJECTS.get(i % PROJECTS.size());
             write(style, project, Recorder.around(random, medianBytes, 1, 8_000_000), false);
         }
     }
@@ -75,7 +78,8 @@ public final class MadeHome {
         try (OutputStream raw = Files.newOutputStream(file);
                 Writer out = new BufferedWriter(new OutputStreamWriter(
                         new BufferedOutputStream(compressed ? new ZstdOutputStream(raw) : raw, 1 << 18), UTF_8))) {
-            title = new Recorder(random, prose, style, id, start, cwd, out).write(bytes);
+            title = new Recorder(random, prose, style, id, start, cwd, out)
+                    .write(bytes, sessions.isEmpty() ? " " + RARE_WORD : "");
         }
         Files.setLastModifiedTime(file, FileTime.from(start.plusSeconds(3_600)));
         Made made = new Made(id, path, cwd, start, title, style != Recorder.Style.LEGACY);

@@ -53,7 +53,7 @@ final class Recorder {
     }
 
     /** Writes turns until there are this many bytes, and returns the first prompt. */
-    String write(long bytes) throws IOException {
+    String write(long bytes, String firstPromptEnd) throws IOException {
         record(
                 "session_meta",
                 json(
@@ -63,12 +63,12 @@ final class Recorder {
                         thread, now, cwd, prose.code(random, 21_000), paginated() ? "paginated" : "legacy"));
         // People trim a long session when its context is nearly full, so that is where one ends.
         do {
-            turn();
+            turn(title.isEmpty() ? firstPromptEnd : "");
         } while (written < bytes || (bytes > 8_000_000 && context < FULL_CONTEXT * 0.7));
         return title;
     }
 
-    private void turn() throws IOException {
+    private void turn(String promptEnd) throws IOException {
         turn = idAt(now, random);
         event("{'type':'task_started','turn_id':'%s','model_context_window':%d}", turn, WINDOW);
         record(
@@ -77,7 +77,7 @@ final class Recorder {
                         "{'turn_id':'%s','cwd':'%s','approval_policy':'never','summary':'none',"
                                 + "'sandbox_policy':{'type':'read-only'},'model':'gpt-5.5'}",
                         turn, cwd));
-        prompt(prose.words(random, around(random, 120, 1, 4_000)));
+        prompt(prose.words(random, around(random, 120, 1, 4_000)) + promptEnd);
         for (int calls = around(random, 4, 1.2, 276); calls > 0; calls--) {
             reasoning();
             call(

@@ -14,10 +14,19 @@ import java.util.List;
  * @param after an untimed script that takes back what the run changed
  */
 record Run(String command, String before, String after) implements Work {
-    private static final String DROP_CACHE = "rm -rf ~/.cache/rollcall";
+    static final String DROP_CACHE = "rm -rf ~/.cache/rollcall";
 
     static Run of(String command) {
         return new Run(command, "", "");
+    }
+
+    static Run ours(String arguments) {
+        return of("rollcall " + arguments);
+    }
+
+    /** Other arguments for rollcall, between the same scripts. */
+    Run running(String arguments) {
+        return new Run("rollcall " + arguments, before, after);
     }
 
     Run before(String script) {
@@ -63,7 +72,7 @@ record Run(String command, String before, String after) implements Work {
             throw new IOException(command + " exited with " + exitCode + ": "
                     + Files.readString(errors).strip());
         }
-        site.sh("rm -rf ~/out;" + after);
+        site.sh(after + "rm -rf ~/out");
         return new Sample(millis, Long.parseLong(Files.readString(peak).strip()) * 1024 / 1_000_000);
     }
 }

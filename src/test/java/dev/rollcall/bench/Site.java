@@ -3,6 +3,7 @@ package dev.rollcall.bench;
 import dev.rollcall.harness.Needs;
 import dev.rollcall.harness.RealCodex;
 import dev.rollcall.harness.Sandbox;
+import dev.rollcall.memory.MadeMemory.Topic;
 import dev.rollcall.store.Sqlite;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,6 +29,7 @@ final class Site implements AutoCloseable {
         register();
         // Not through a script on the sandbox's PATH, which would add to the peer's time.
         sandbox().variables().merge("PATH", ":" + Needs.program("node").getParent(), String::concat);
+        sandbox().script("systemctl", "exit 0"); // No timer reaches the real machine.
         sh("git init -q . && sync");
     }
 
@@ -39,7 +41,7 @@ final class Site implements AutoCloseable {
         return codex.home();
     }
 
-    /** Splits a command at its spaces and fills in {id}, {file}, {sessions} and {out}. */
+    /** Splits a command at its spaces and fills in {id}, {file}, {sessions}, {memory}, {out} and ~. */
     String[] words(String command) throws IOException {
         List<String> words = new ArrayList<>();
         for (String word : command.split(" ", -1)) {
@@ -51,8 +53,9 @@ final class Site implements AutoCloseable {
                         case "{id}" -> sessions.get(0).id();
                         case "{file}" -> sessions.get(0).path().toString();
                         case "{sessions}" -> codexHome().resolve("sessions").toString();
+                        case "{memory}" -> Topic.of(1, "", "", 0, 0, "").id();
                         case "{out}" -> sandbox().home().resolve("out").toString();
-                        default -> word;
+                        default -> word.replace("~", sandbox().home().toString());
                     });
         }
         return words.toArray(String[]::new);

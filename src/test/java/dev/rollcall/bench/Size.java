@@ -9,6 +9,7 @@ enum Size {
     SCREENSHOTS("2 GB", home -> home.screenshots(2_000_000_000)),
     HUNDREDS("200 sessions", home -> home.many(200, 340_000)),
     THOUSANDS("2,000 sessions", home -> home.many(2_000, 340_000)),
+    SMALL_MEMORY("25 memory threads", home -> Recollections.write(home, 25)),
     MEMORY("250 memory threads", home -> Recollections.write(home, 250)),
     TENFOLD_MEMORY("2,500 memory threads", home -> Recollections.write(home, 2_500)),
     /** Sessions of a turn or two, because 20,000 ordinary ones would take 12 GB. */

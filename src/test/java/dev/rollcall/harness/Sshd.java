@@ -84,6 +84,12 @@ public final class Sshd implements AutoCloseable {
         return server.descendants().toList();
     }
 
+    public List<ProcessHandle> javas() {
+        return processes().stream()
+                .filter(process -> process.info().command().orElse("").endsWith("/java"))
+                .toList();
+    }
+
     /** A process that has ended but that nobody has reaped still counts as alive, but it has no command. */
     public static boolean allEnded(List<ProcessHandle> processes) {
         return processes.stream().allMatch(process -> process.info().command().isEmpty());

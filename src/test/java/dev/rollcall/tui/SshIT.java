@@ -106,7 +106,7 @@ class SshIT {
     @Test
     void restoresTheTerminalWhenItIsTerminated() throws Exception {
         open("");
-        javas().forEach(ProcessHandle::destroy);
+        sshd.javas().forEach(ProcessHandle::destroy);
         tmux.lacks("1/41").shows(PROMPT);
         assertRestored();
     }
@@ -127,7 +127,7 @@ class SshIT {
     @Test
     void endsWhenTheConnectionDrops() throws Exception {
         open("");
-        List<ProcessHandle> running = javas();
+        List<ProcessHandle> running = sshd.javas();
         assertEquals(1, running.size());
         tmux.process().destroyForcibly();
         Patience.until(() -> Sshd.allEnded(running), () -> "rollcall outlived its connection");
@@ -148,7 +148,7 @@ class SshIT {
     private void quit() throws Exception {
         tmux.press("q").lacks("q quit").shows(PROMPT);
         assertRestored();
-        assertEquals(List.of(), javas());
+        assertEquals(List.of(), sshd.javas());
     }
 
     private void assertRestored() throws Exception {
@@ -156,12 +156,6 @@ class SshIT {
                 .shows("changed: 0.");
         String modes = "#{alternate_on} #{cursor_flag} #{wrap_flag} #{scroll_region_upper} #{scroll_region_lower}";
         assertEquals("0 1 1 0 23", tmux.state(modes));
-    }
-
-    private List<ProcessHandle> javas() {
-        return sshd.processes().stream()
-                .filter(process -> process.info().command().orElse("").endsWith("/java"))
-                .toList();
     }
 
     /** The newest session, with wide characters and escape sequences in its title and in a command's output. */
