@@ -71,7 +71,7 @@ final class Rehearsal {
             """;
 
     private static final String KEYS =
-            "j k s / e Enter Esc Enter j Enter j / e Enter Esc Esc p Esc c j Tab 9 Esc v Esc ? Esc 3 j 4 1 : l Tab Esc q";
+            "+ + j k s / e Enter Esc Enter j Enter j / e Enter Esc Esc p Esc c j Tab 9 Esc v Esc ? Esc 3 j 4 1 : l Tab Esc q";
     private static final String STANDARD_INPUT = "{\"hook_event_name\":\"Stop\",\"session_id\":\"a\"}";
 
     private Rehearsal() {}

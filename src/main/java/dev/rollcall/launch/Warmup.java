@@ -4,6 +4,7 @@ import dev.rollcall.Main;
 import dev.rollcall.bus.Bus;
 import dev.rollcall.bus.Host;
 import dev.rollcall.demo.Demo;
+import dev.rollcall.tui.screen.Tty;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -24,7 +25,9 @@ public final class Warmup {
         Path folder = Path.of(args[0]);
         NativeLibraries.unpack(folder.resolve("native"));
         loadOwnClasses();
-        CLibrary.isatty(0);
+        CLibrary.tcgetattr(0, new CLibrary.Termios());
+        CLibrary.ioctl(0, CLibrary.TIOCGWINSZ, new CLibrary.WinSize());
+        Tty.preload();
         Signals.unregister("TSTP", Signals.register("TSTP", () -> {}));
         try (Bus bus = new Bus()) {
             Rehearsal.play(Demo.temporary(Host.system(), bus)).forEach(System.err::println);

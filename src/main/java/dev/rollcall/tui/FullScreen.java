@@ -14,12 +14,14 @@ public final class FullScreen {
     /** Returns when the user quits, with the terminal as it was. */
     public static void run(Host host, Bus bus, boolean ascii) throws IOException {
         CodexHome.of(host); // Says so if there is none, before the screen is taken.
+        Tty.preload();
         Look look = Look.of(host, ascii);
         try (Loop loop = new Loop(host, bus, look)) {
             // The sessions are listed while the terminal is being set up.
             loop.app().start();
             try (Tty tty = Tty.open(host, look)) {
                 loop.app().attach(tty);
+                loop.runUntilLoaded();
                 tty.listen(loop);
                 loop.run();
             }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The sessions of the home and their checkups, kept up to date in the background. */
 final class Roster {
-    private static final int FIRST_LOOK = 60;
+    private static final int FIRST_LOOK = 24;
     private static final Duration LEAST_PAUSE = Duration.ofMillis(1500);
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(15);
     private static final long NOTICEABLE = 16 << 20;

@@ -49,13 +49,20 @@ public final class Display {
                 || size.getRows() != shown.height();
         Frame frame = new Frame(size.getColumns(), size.getRows());
         painter.accept(new Canvas(frame));
-        Scroll scroll = repaint ? new Scroll(0, 0, 0, 0) : Scroll.between(shown, frame);
+        if (repaint) {
+            screen.clear();
+            shown = new Frame(frame.width(), frame.height());
+        }
+        Scroll scroll = repaint ? Scroll.NONE : Scroll.between(shown, frame);
         screen.scrollLines(scroll.first(), scroll.last(), scroll.distance());
         boolean changed = repaint || frame.cursor() != shown.cursor();
         for (int y = 0; y < frame.height(); y++) {
-            if (repaint || scroll.distance() != 0 || frame.differences(y, shown, y) > 0) {
-                putRow(frame, y);
-                changed = true;
+            boolean scrolled = scroll.distance() != 0 && y >= scroll.first() && y <= scroll.last();
+            for (int x = 0; x < frame.width(); x++) {
+                if (scrolled || !frame.matches(x, y, shown, y)) {
+                    put(frame, x, y);
+                    changed = true;
+                }
             }
         }
         shown = frame;
@@ -67,14 +74,12 @@ public final class Display {
         }
     }
 
-    private void putRow(Frame frame, int y) {
-        for (int x = 0; x < frame.width(); x++) {
-            if (!frame.text(x, y).isEmpty()) {
-                TextCharacter character = character(frame.text(x, y), frame.style(x, y));
-                screen.setCharacter(x, y, character);
-                if (x + 1 < frame.width() && frame.text(x + 1, y).isEmpty() && !character.isDoubleWidth()) {
-                    screen.setCharacter(x + 1, y, make(look.unicode() ? StandIns.of("") : " ", frame.style(x, y)));
-                }
+    private void put(Frame frame, int x, int y) {
+        if (!frame.text(x, y).isEmpty()) {
+            TextCharacter character = character(frame.text(x, y), frame.style(x, y));
+            screen.setCharacter(x, y, character);
+            if (x + 1 < frame.width() && frame.text(x + 1, y).isEmpty() && !character.isDoubleWidth()) {
+                screen.setCharacter(x + 1, y, make(look.unicode() ? StandIns.of("") : " ", frame.style(x, y)));
             }
         }
     }
@@ -97,13 +102,20 @@ public final class Display {
 
     private TextCharacter make(String text, Style style) {
         EnumSet<SGR> modifiers = EnumSet.noneOf(SGR.class);
-        if (style.bold) {
+        if (style == Style.STRONG || style == Style.HEADING || style == Style.MATCH) {
             modifiers.add(SGR.BOLD);
         }
         if (style == Style.SELECTED || style == Style.MATCH) {
             modifiers.add(style == Style.SELECTED ? SGR.REVERSE : SGR.UNDERLINE);
         }
-        TextColor colour = look.colour() ? style.colour : TextColor.ANSI.DEFAULT;
+        TextColor colour = switch (look.colour() ? style : Style.PLAIN) {
+            case PLAIN, STRONG, SELECTED -> TextColor.ANSI.DEFAULT;
+            case FAINT -> TextColor.ANSI.BLACK_BRIGHT;
+            case ACCENT, HEADING -> TextColor.ANSI.CYAN;
+            case GOOD -> TextColor.ANSI.GREEN;
+            case WARN, MATCH -> TextColor.ANSI.YELLOW;
+            case BAD -> TextColor.ANSI.RED;
+        };
         return TextCharacter.fromString(text, colour, TextColor.ANSI.DEFAULT, modifiers)[0];
     }
 }

@@ -78,11 +78,18 @@ public final class Frame {
         texts[y * width + x] += Character.toString(mark);
     }
 
-    /** How many cells of a row differ from a row of a frame of the same size. */
+    /** Whether a cell is the same as the one in that column of a row of another frame. */
+    boolean matches(int x, int y, Frame other, int otherY) {
+        int at = y * width + x;
+        int otherAt = otherY * width + x;
+        return styles[at] == other.styles[otherAt] && texts[at].equals(other.texts[otherAt]);
+    }
+
+    /** How many cells of a row differ from a row of another frame. */
     int differences(int y, Frame other, int otherY) {
         int count = 0;
-        for (int at = y * width, otherAt = otherY * width; at < (y + 1) * width; at++, otherAt++) {
-            count += styles[at] == other.styles[otherAt] && texts[at].equals(other.texts[otherAt]) ? 0 : 1;
+        for (int x = 0; x < width; x++) {
+            count += matches(x, y, other, otherY) ? 0 : 1;
         }
         return count;
     }

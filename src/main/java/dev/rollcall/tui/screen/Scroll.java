@@ -7,8 +7,10 @@ package dev.rollcall.tui.screen;
  * @param saving how many cells that spares
  */
 record Scroll(int first, int last, int distance, int saving) {
+    /** Its saving is the least that makes a scroll worth its own bytes. */
+    static final Scroll NONE = new Scroll(0, 0, 0, 40);
+
     private static final int FARTHEST = 3;
-    private static final int WORTHWHILE = 40;
 
     /** The scroll that brings one frame closest to the next. Its distance is 0 if none helps. */
     static Scroll between(Frame before, Frame after) {
@@ -18,8 +20,8 @@ record Scroll(int first, int last, int distance, int saving) {
             inPlace[y] = after.differences(y, before, y);
             changed += inPlace[y];
         }
-        Scroll best = new Scroll(0, 0, 0, WORTHWHILE);
-        for (int distance = -FARTHEST; distance <= FARTHEST && changed > WORTHWHILE; distance++) {
+        Scroll best = NONE;
+        for (int distance = -FARTHEST; distance <= FARTHEST && changed > NONE.saving; distance++) {
             // The run of rows with the largest total saving, less the rows that scroll in blank.
             int start = Math.max(0, -distance);
             int total = 0;

@@ -3,6 +3,7 @@ package dev.rollcall.tui.screen;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.googlecode.lanterna.TerminalSize;
+import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.terminal.Terminal;
 import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Problem;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Base64;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 import org.jline.nativ.CLibrary;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,21 @@ public final class Tty implements Device, AutoCloseable {
         void hungUp();
     }
 
+    // Classes, not lambdas: the launcher's rehearsal has no terminal, so a lambda here would be made at each start.
+    private static final class Size implements Supplier<TerminalSize> {
+        @Override
+        public TerminalSize get() {
+            return size();
+        }
+    }
+
+    private final class Closer implements Runnable {
+        @Override
+        public void run() {
+            close();
+        }
+    }
+
     private final Look look;
     private final ThriftyTerminal terminal;
     private final ReentrantLock reading = new ReentrantLock(true);
@@ -37,7 +54,13 @@ public final class Tty implements Device, AutoCloseable {
 
     private Tty(Look look) {
         this.look = look;
-        this.terminal = new ThriftyTerminal(new FileOutputStream(FileDescriptor.out), Tty::size);
+        this.terminal = new ThriftyTerminal(new FileOutputStream(FileDescriptor.out), new Size());
+    }
+
+    /** Loads JLine's native library and Lanterna's Unicode tables on other threads: each is a third of the start. */
+    public static void preload() {
+        new Thread(() -> CLibrary.isatty(0), "rollcall-preload").start();
+        new Thread(() -> TextCharacter.DEFAULT_CHARACTER.isDoubleWidth(), "rollcall-preload").start();
     }
 
     /** Takes over the screen. */
@@ -49,7 +72,7 @@ public final class Tty implements Device, AutoCloseable {
                     .next("Over SSH, use ssh -t. In a script, name a command: see rollcall --help.");
         }
         Tty tty = new Tty(look);
-        Runtime.getRuntime().addShutdownHook(new Thread(tty::close));
+        Runtime.getRuntime().addShutdownHook(new Thread(tty.new Closer()));
         tty.enter();
         return tty;
     }
