@@ -1,0 +1,126 @@
+package dev.rollcall.codex;
+
+import static dev.rollcall.harness.Account.assertHas;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.rollcall.Rollcall;
+import dev.rollcall.bus.Event;
+import dev.rollcall.bus.Host;
+import dev.rollcall.harness.Account;
+import dev.rollcall.harness.Copy;
+import dev.rollcall.harness.Rollout;
+import dev.rollcall.harness.Trees;
+import dev.rollcall.session.OpenSession;
+import dev.rollcall.session.Session;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.cfg.JsonNodeFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+class ScanTest {
+    @TempDir
+    Path root;
+
+    Account user;
+
+    @BeforeEach
+    void logIn() throws IOException {
+        user = new Account(root);
+    }
+
+    private static String reordered(String line) {
+        return JsonMapper.builder()
+                .enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED)
+                .enable(SerializationFeature.INDENT_OUTPUT)
+                .build()
+                .writeValueAsString(Trees.parse(line))
+                .replace("\n", "");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"crlf", "bom", "blank lines", "no last newline", "cut short", "two on a line", "reordered"})
+    void anOrdinaryVariantReadsAsTheCleanFile(String variant) throws IOException {
+        Rollout rollout = new Rollout(1, true)
+                .turn(2)
+                .compact("Prompt 1.1")
+                .prompt("日本語 🙂")
+                .answer("é");
+        Path file = rollout.writeTo(user.codex);
+        String transcript = user.run("show", "last").ok();
+        Copy clean = user.copy("clone", "last");
+        String text = rollout.text();
+        Files.writeString(
+                file,
+                switch (variant) {
+                    case "crlf" -> text.replace("\n", "\r\n");
+                    case "bom" -> "\uFEFF" + text;
+                    case "blank lines" -> "\n" + text.replace("\n", "\n \n");
+                    case "no last newline" -> text.strip();
+                    case "cut short" -> text + rollout.lines.get(3).substring(0, 150);
+                    case "two on a line" -> text.replace("}\n{", "}{");
+                    default -> rollout.lines.stream().map(ScanTest::reordered).collect(Collectors.joining("\n"));
+                });
+
+        assertEquals(transcript, user.run("show", "last").ok());
+        assertEquals(clean.items(), user.copy("clone", "last").items());
+        assertEquals(0, user.json("doctor").get("findings").size());
+    }
+
+    @Test
+    void aLargeFileIsReadInPartsAndThenOnlyWhereItGrew() throws IOException {
+        Rollout rollout = new Rollout(1, true);
+        for (int i = 0; i < 9; i++) {
+            rollout.prompt("Go")
+                    .run("cat big", "0123456789".repeat(100_000 + i), 0)
+                    .answer("Done");
+        }
+        rollout.lines.add(rollout.lines.size() - 1, "damaged");
+        int damaged = rollout.lines.size() - 1;
+        Path file = rollout.writeTo(user.codex);
+        String more = rollout.turn(1).text().substring((int) Files.size(file));
+        Files.writeString(file, more.substring(0, 200), StandardOpenOption.APPEND);
+        assertHas(user.error(1, "clone", "last"), file + ":" + damaged + ":");
+
+        Files.writeString(file, more.substring(200), StandardOpenOption.APPEND);
+        List<Event.Progress> progress = new ArrayList<>();
+        try (Rollcall rollcall = Rollcall.open(user.host())) {
+            Session resumed = rollcall.run(
+                    new OpenSession("last"),
+                    event -> progress.addAll(event instanceof Event.Progress step ? List.of(step) : List.of()));
+            Session fresh = Rollcall.open(Host.of(
+                            Map.of("HOME", root.toString(), "XDG_CACHE_HOME", "elsewhere"), root, Clock.systemUTC()))
+                    .run(new OpenSession("last"));
+
+            assertEquals(rollout.lines.size() - 1, resumed.entries().size());
+            assertEquals(fresh.entries().toString(), resumed.entries().toString());
+            assertEquals(fresh.faults(), resumed.faults());
+            assertTrue(progress.stream().allMatch(step -> step.total() <= more.length()), progress::toString);
+        }
+    }
+
+    @Test
+    void aLinePastTheLimitIsRefusedByNumber() throws IOException {
+        Rollout rollout = new Rollout(1, true).turn(0);
+        Path file = rollout.writeTo(user.codex);
+        try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+            sparse.setLength(sparse.length() + LineBlocks.LONGEST_LINE + 2);
+        }
+
+        assertHas(user.error(1, "info", Rollout.id(1)), file + ":" + (rollout.lines.size() + 1), "256 MB");
+    }
+}
