@@ -91,6 +91,20 @@ public final class CloneSource {
                 : Tally.Setup.of(session, transcript.reader());
         Plan plan = new Plan(new Editor(chosen, trim.portable(), settings.truncateLength(), transcript), trim, setup);
         new Planner(this, plan).decide(job);
+        plan.tokensAfter = plan.tokens().total();
+        if (measure.lastCount() != null
+                && plan.tokensAfter > measure.tokens()
+                && chosen.compaction == history.compaction
+                && measure.estimate().total() > measure.tokens()) {
+            // Codex's count shows our estimate to be too high here, so the clone gets that count, less its share of
+            // what went.
+            plan.tokensAfter = Math.max(
+                    1,
+                    measure.tokens()
+                            * Math.min(plan.tokensAfter, measure.estimate().total())
+                            / measure.estimate().total());
+            plan.carriedCount = measure.lastCount();
+        }
         return plan;
     }
 

@@ -86,7 +86,7 @@ final class Cloner {
                         inHome,
                         statistics,
                         before.tokens(),
-                        plan.tokens().total(),
+                        plan.tokensAfter,
                         before.recorded(),
                         before.window(),
                         command.dryRun(),

@@ -60,7 +60,7 @@ final class Copier {
     Statistics copy(Job job) throws IOException {
         out.write(RolloutWriter.record(
                 Json.of(Times.iso(identity.createdAt)), "session_meta", identity.header(session.meta(reader))));
-        long tokens = plan.tokens().total();
+        long tokens = plan.tokensAfter;
         int total = session.entries().size();
         for (Turn turn : session.spans()) {
             Screen screen = plan.trim.dropped().contains(turn.number()) ? null : new Screen(session, turn, out, reader);
@@ -80,6 +80,9 @@ final class Copier {
             }
         }
         writeNote();
+        if (lastCount == null && plan.carriedCount != null) {
+            lastCount = reader.record(plan.carriedCount);
+        }
         if (lastCount != null) {
             // Codex believes the last count on resume.
             Json used = lastCount.get("payload").get("info").get("last_token_usage");

@@ -142,15 +142,14 @@ final class Fitter {
         }
         // Some of the window is worth more as the latest work than as the oldest talk.
         long wanted = room < 0 ? limit / 4 : 0;
-        boolean firstPrompt = true;
+
         for (Kind kind : List.of(Kind.INJECTED, Kind.MAIL, Kind.ANSWER, Kind.PROMPT)) {
-            for (Item item : plan.items.subList(
-                    0, kind == Kind.PROMPT ? plan.items.size() : Math.max(0, plan.items.size() - 4 * NEWEST))) {
-                if (room < wanted && item.kind == kind && plan.keeps(item) && !(kind == Kind.PROMPT && firstPrompt)) {
-                    room += cost(item);
-                    plan.set(item, Form.DROPPED);
-                }
-                firstPrompt &= kind != Kind.PROMPT || item.kind != kind;
+            List<Item> alike = new ArrayList<>(plan.items);
+            alike.removeIf(item -> item.kind != kind || !plan.keeps(item));
+            // The newest of each kind stays, and so does the first prompt, which states the task.
+            for (int i = kind == Kind.PROMPT ? 1 : 0; room < wanted && i < alike.size() - 1; i++) {
+                room += cost(alike.get(i));
+                plan.set(alike.get(i), Form.DROPPED);
             }
         }
         for (Item item : plan.items) {

@@ -1,5 +1,6 @@
 package dev.rollcall.clone;
 
+import dev.rollcall.codex.Entry;
 import dev.rollcall.codex.Kind;
 import dev.rollcall.json.Json;
 import dev.rollcall.session.Cost;
@@ -26,6 +27,13 @@ final class Plan {
     /** The note that is written before the first of the conversation's items, if any. */
     @Nullable
     Json note;
+
+    /** The source's last {@code token_count}, if the clone ends with a corrected copy of it. */
+    @Nullable
+    Entry carriedCount;
+
+    /** What the clone costs on resume, as a fresh measure of it will say. */
+    long tokensAfter;
 
     Plan(Editor editor, Trim trim, Tally.Setup setup) {
         this.editor = editor;

@@ -15,9 +15,10 @@ public record PreviewClone(CloneSource source, Trim trim, Destination destinatio
      * Before and after, by category.
      *
      * @param tokensBefore our estimate; {@link CloneSource#measure} has Codex's count
+     * @param tokens what the clone will cost on resume; the total of {@code tokensAfter} unless Codex's count corrects that
      * @param bytesAfter close to the size of the file, but not exact
      */
-    public record Result(Shares tokensBefore, Shares tokensAfter, Shares bytesBefore, Shares bytesAfter) {}
+    public record Result(Shares tokensBefore, Shares tokensAfter, Shares bytesBefore, Shares bytesAfter, long tokens) {}
 
     public PreviewClone(CloneSource source, Trim trim) {
         this(source, trim, Destination.HOME);
@@ -38,7 +39,8 @@ public record PreviewClone(CloneSource source, Trim trim, Destination destinatio
                         source.measure().estimate(),
                         plan.tokens(),
                         Shares.bytes(session.entries()),
-                        new Fates(plan, source.settings).bytes());
+                        new Fates(plan, source.settings).bytes(),
+                        plan.tokensAfter);
             }
         }
     }

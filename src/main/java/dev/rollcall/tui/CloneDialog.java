@@ -182,7 +182,7 @@ final class CloneDialog implements Dialog {
         long before = options.sources().stream()
                 .mapToLong(each -> each.source().measure().tokens())
                 .sum();
-        long after = outcome.total(result -> result.tokensAfter().total());
+        long after = outcome.total(result -> result.tokens());
         int change = Units.percent(after - before, before);
         return line.right(Units.tokens(after, false), 6, Style.PLAIN)
                 .right((change > 0 ? "+" : "") + change + "%", 5, change < 0 ? Style.GOOD : Style.PLAIN);

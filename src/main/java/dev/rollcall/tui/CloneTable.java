@@ -51,7 +51,7 @@ final class CloneTable {
     static Styled total(CompareClones.Outcome outcome, List<Measure> measures, int width) {
         long before = measures.stream().mapToLong(Measure::tokens).sum();
         long window = measures.stream().mapToLong(Measure::window).sum();
-        long after = outcome.total(result -> result.tokensAfter().total());
+        long after = outcome.total(result -> result.tokens());
         List<String> tokens = List.of(
                 Units.tokens(before, measures.stream().allMatch(Measure::recorded)), Units.tokens(after, false));
         List<String> bytes = List.of(

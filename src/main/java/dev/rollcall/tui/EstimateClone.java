@@ -20,6 +20,6 @@ record EstimateClone(String threadId) implements Command<Long> {
     @Override
     public Long run(Job job) throws IOException {
         CloneSource source = new PrepareClone(Session.open(job, threadId)).run(job);
-        return new PreviewClone(source, Trim.SMART).run(job).tokensAfter().total();
+        return new PreviewClone(source, Trim.SMART).run(job).tokens();
     }
 }

@@ -149,8 +149,7 @@ final class TurnsPane implements Pane {
         }
         String before = Units.tokens(ready.measure().tokens(), ready.measure().recorded());
         app.run(new PreviewClone(ready, trim(open.id())))
-                .then(preview -> estimate = "clone: " + before + " → "
-                        + Units.tokens(preview.tokensAfter().total(), false))
+                .then(preview -> estimate = "clone: " + before + " → " + Units.tokens(preview.tokens(), false))
                 .failed(problem -> estimate = problem.what());
     }
 

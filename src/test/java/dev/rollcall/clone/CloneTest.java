@@ -246,6 +246,17 @@ class CloneTest {
     }
 
     @Test
+    void aCloneNeverSeemsLargerThanCodexCountedItsSource() throws IOException {
+        new Rollout(1, true).turn(3).count(5000).writeTo(user.codex);
+        JsonNode result = user.json("clone", "last");
+
+        assertEquals(4800, result.get("tokensAfter").asInt(), 199);
+        assertEquals(
+                result.get("tokensAfter"),
+                user.json("info", text(result, "clonedThreadId")).get("estimatedTokens"));
+    }
+
+    @Test
     void aPreservedTokenCountIsCorrected() throws IOException {
         new Rollout(1, true).turn(3).count(99_000).writeTo(user.codex);
         Files.writeString(root.resolve("rollcall.json"), "{\"eventPreserveList\":[\"token_count\"]}");
