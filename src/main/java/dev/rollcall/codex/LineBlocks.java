@@ -10,6 +10,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Objects;
 
 /** Streams a plain or compressed rollout as blocks of whole lines. Only the file's last line may lack its newline. */
 public final class LineBlocks implements Closeable {
@@ -26,8 +27,11 @@ public final class LineBlocks implements Closeable {
         }
     }
 
+    /** Each thread's last buffer. A new one for each of thousands of files would cost more than reading them. */
+    private static final ThreadLocal<byte[]> SPARE = new ThreadLocal<>();
+
     private final InputStream in;
-    private byte[] bytes = new byte[2 * FIRST_READ];
+    private byte[] bytes = Objects.requireNonNullElseGet(SPARE.get(), () -> new byte[2 * FIRST_READ]);
     private int readSize = FIRST_READ;
     private long offset;
     private int length;
@@ -35,6 +39,7 @@ public final class LineBlocks implements Closeable {
 
     /** Opens a rollout at an offset into its decompressed bytes. */
     public LineBlocks(Path file, long start) throws IOException {
+        SPARE.remove();
         in = open(file, start);
         offset = start;
     }
@@ -93,6 +98,9 @@ public final class LineBlocks implements Closeable {
 
     @Override
     public void close() throws IOException {
+        if (bytes.length <= 4 * LARGEST_READ) {
+            SPARE.set(bytes);
+        }
         in.close();
     }
 

@@ -6,7 +6,8 @@ import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,33 +18,35 @@ public final class RolloutReader implements Closeable {
     private static final int PAGES_KEPT = 32;
 
     private interface Source extends Closeable {
-        void read(long offset, byte[] into) throws IOException;
+        void read(long offset, byte[] into, int size) throws IOException;
     }
 
     private final Map<Path, Source> sources = new HashMap<>();
 
     /** The whole record, in bytes of its own. */
     public Json record(Entry entry) throws IOException {
-        return Json.checked(bytes(entry), 0, entry.length());
+        return Json.checked(read(entry, new byte[entry.length()]), 0, entry.length());
     }
 
-    /** The record's JSON, for a caller that tests it before it reads it. */
-    public byte[] bytes(Entry entry) throws IOException {
+    /** Puts the record's JSON at the start of the buffer, or of a larger one, and returns the one that it used. */
+    public byte[] read(Entry entry, byte[] buffer) throws IOException {
         Source source = sources.get(entry.file());
         if (source == null) {
             source = LineBlocks.isCompressed(entry.file()) ? new Pages(entry.file()) : new Plain(entry.file());
             sources.put(entry.file(), source);
         }
-        byte[] bytes = new byte[entry.length()];
+        int size = entry.length();
+        // The repair of a garbled record takes a whole array.
+        byte[] bytes = buffer.length < size || entry.garbled() ? new byte[size] : buffer;
         try {
-            source.read(entry.offset(), bytes);
+            source.read(entry.offset(), bytes, size);
         } catch (EOFException shorter) {
             throw changed(entry);
         }
         if (entry.garbled()) {
             LineParser.replaceUnreadable(bytes);
         }
-        if (entry.kind() != Kind.OTHER_ITEM && (bytes[0] != '{' || bytes[bytes.length - 1] != '}')) {
+        if (entry.kind() != Kind.OTHER_ITEM && (bytes[0] != '{' || bytes[size - 1] != '}')) {
             throw changed(entry);
         }
         return bytes;
@@ -73,18 +76,21 @@ public final class RolloutReader implements Closeable {
     }
 
     private static final class Plain implements Source {
-        private final RandomAccessFile file;
+        private final FileChannel file;
 
         Plain(Path path) throws IOException {
-            file = new RandomAccessFile(path.toFile(), "r");
+            file = FileChannel.open(path);
         }
 
         @Override
-        public void read(long offset, byte[] into) throws IOException {
-            file.seek(offset);
+        public void read(long offset, byte[] into, int size) throws IOException {
+
             // In pieces, because the JDK copies each read through native memory of the same size.
-            for (int done = 0; done < into.length; done += PAGE) {
-                file.readFully(into, done, Math.min(PAGE, into.length - done));
+            for (int done = 0, read; done < size; done += read) {
+                read = file.read(ByteBuffer.wrap(into, done, Math.min(PAGE, size - done)), offset + done);
+                if (read < 0) {
+                    throw new EOFException();
+                }
             }
         }
 
@@ -107,10 +113,10 @@ public final class RolloutReader implements Closeable {
         }
 
         @Override
-        public void read(long offset, byte[] into) throws IOException {
-            for (int done = 0; done < into.length; ) {
+        public void read(long offset, byte[] into, int size) throws IOException {
+            for (int done = 0; done < size; ) {
                 int within = (int) ((offset + done) % PAGE);
-                int length = Math.min(PAGE - within, into.length - done);
+                int length = Math.min(PAGE - within, size - done);
                 System.arraycopy(page((offset + done) / PAGE), within, into, done, length);
                 done += length;
             }

@@ -151,9 +151,11 @@ public final class Json {
         return isString() && spells(start, ascii);
     }
 
-    /** Whether the two are the same JSON, byte for byte. */
+    /** Whether the two are the same string, byte for byte. */
     public boolean isSpelledLike(Json other) {
-        return Arrays.equals(bytes, start, end(), other.bytes, other.start, other.end());
+        // A string's closing quote ends the other too, whose length therefore need not be found.
+        int otherEnd = Math.min(other.limit, other.start + size());
+        return isString() && Arrays.equals(bytes, start, end(), other.bytes, other.start, otherEnd);
     }
 
     public Json get(String key) {

@@ -89,9 +89,8 @@ public final class Syntax {
 
     /** The index after the closing quote of the string whose text starts at {@code from}. */
     static int string(byte[] bytes, int from, int limit) {
-        int at = from;
+        int at = plainRun(bytes, from, limit);
         while (at != INVALID) {
-            at = plainRun(bytes, at, limit);
             if (at >= limit) {
                 return INVALID;
             }
@@ -100,8 +99,28 @@ public final class Syntax {
                 return at + 1;
             }
             at = stop == '\\' ? escape(bytes, at + 1, limit) : stop < 0 ? multibyteRun(bytes, at, limit) : INVALID;
+            at = at == INVALID ? at : linesRun(bytes, at, limit);
         }
         return INVALID;
+    }
+
+    /** Like {@link #plainRun}, but passes over escaped newlines too, since stopping at every line costs far more. */
+    private static int linesRun(byte[] bytes, int from, int limit) {
+        int at = from;
+        for (; at < limit - Long.BYTES; at += Long.BYTES) {
+            long word = (long) WORDS.get(bytes, at);
+            long next = (long) WORDS.get(bytes, at + 1);
+            long low = word & ~HIGH_BITS;
+            long notN = (((next & ~HIGH_BITS) ^ (ONES * 'n')) + ~HIGH_BITS) | next;
+            long harmless = ((low ^ (ONES * '"')) + ~HIGH_BITS)
+                    & (low + ONES * (0x80 - ' '))
+                    & (((low ^ (ONES * '\\')) + ~HIGH_BITS) | ~notN);
+            long stops = (~harmless | word) & HIGH_BITS;
+            if (stops != 0) {
+                return at + lowestByte(stops);
+            }
+        }
+        return plainRun(bytes, at, limit);
     }
 
     /** The index of the first quote, backslash, control character or byte outside ASCII. */

@@ -7,7 +7,6 @@ import dev.rollcall.codex.Entry;
 import dev.rollcall.codex.Fault;
 import dev.rollcall.codex.Header;
 import dev.rollcall.codex.Kind;
-import dev.rollcall.codex.RolloutReader;
 import dev.rollcall.json.Json;
 import dev.rollcall.session.Action;
 import dev.rollcall.session.Catalog;
@@ -36,6 +35,8 @@ final class Digester {
     private final Session session;
     private final Passages.Writer conversation;
     private final Passages.Writer outputs;
+    private byte[] screenCopy = NOTHING;
+    private byte[] modelCopy = NOTHING;
 
     private Digester(Transcript transcript, @Nullable Digest earlier, int keptTurns) {
         this.transcript = transcript;
@@ -94,7 +95,7 @@ final class Digester {
     }
 
     private void add(Turn turn) throws IOException {
-        List<Step> steps = transcript.steps(turn);
+        List<Step> steps = transcript.deeds(turn);
         for (int i = 0; i < steps.size(); i++) {
             Step step = steps.get(i);
             Passages.Position position = new Passages.Position(turn.number(), i, step.at());
@@ -139,31 +140,27 @@ final class Digester {
 
     /** The screen's copies come first. Either copy can hold more than the other, since each is cut its own way. */
     private void addOutputs(Passages.Position position, Step.Call call) throws IOException {
-        List<Json> shown = new ArrayList<>();
+        Json shown = Json.MISSING;
         for (Entry entry : call.shown()) {
             if (entry.kind() != Kind.SHOWN_PATCH) {
-                shown.add(addOutput(position, entry, shown, entry.kind() == Kind.SHOWN_COMMAND));
+                screenCopy = transcript.reader().read(entry, screenCopy);
+                shown = ToolText.output(entry, screenCopy);
+                if (!shown.head(1).isEmpty()) {
+                    addOutput(position, entry, screenCopy, entry.kind() == Kind.SHOWN_COMMAND);
+                }
             }
         }
-        if (call.output() != null) {
-            addOutput(position, call.output(), shown, ToolText.isVerbatim(call));
+        Entry output = call.output();
+        if (output != null) {
+            modelCopy = transcript.reader().read(output, modelCopy);
+            if (shown.isMissing() || !ToolText.output(output, modelCopy).isSpelledLike(shown)) {
+                addOutput(position, output, modelCopy, ToolText.isVerbatim(call));
+            }
         }
     }
 
-    private Json addOutput(Passages.Position position, Entry entry, List<Json> shown, boolean verbatim)
-            throws IOException {
-        byte[] record = transcript.reader().bytes(entry);
-        Json text = ToolText.output(entry.kind(), RolloutReader.payload(entry, Json.checked(record, 0, record.length)));
-        boolean repeated =
-                entry.kind() == Kind.OUTPUT && shown.size() == 1 && shown.get(0).isSpelledLike(text);
-        if (text.size() > 2 && !repeated) {
-            outputs.output(
-                    position,
-                    entry,
-                    session.files().indexOf(entry.file()),
-                    Letters.isPlain(record, !verbatim),
-                    verbatim);
-        }
-        return text;
+    private void addOutput(Passages.Position position, Entry entry, byte[] record, boolean verbatim) {
+        boolean plain = Letters.isPlain(record, entry.length(), !verbatim);
+        outputs.output(position, entry, session.files().indexOf(entry.file()), plain, verbatim);
     }
 }

@@ -3,7 +3,6 @@ package dev.rollcall.search;
 import dev.rollcall.bus.Job;
 import dev.rollcall.codex.Entry;
 import dev.rollcall.codex.RolloutReader;
-import dev.rollcall.json.Json;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -11,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** Finds a query in one session: in the cached text of its conversation, and in the output records of its files. */
+/** Finds a query in one session: in the cached text of its conversation, and in the output records of its files. For one thread. */
 final class Finder {
     /** A passage that matches. */
     record Match(Passages.Position position, Place place, String snippet) {}
@@ -21,6 +20,7 @@ final class Finder {
     private final long sinceMillis;
     private final int limit;
     private final Job job;
+    private byte[] record = {};
 
     Finder(Search search, Job job) {
         this.query = new Query(search.query());
@@ -64,10 +64,9 @@ final class Finder {
                     continue;
                 }
                 Entry entry = passage.record(files);
-                byte[] record = reader.bytes(entry);
-                if (!passage.isPlain() || query.mayBeIn(record, 0, record.length)) {
-                    Json payload = RolloutReader.payload(entry, Json.checked(record, 0, record.length));
-                    String text = ToolText.output(entry.kind(), payload).text();
+                record = reader.read(entry, record);
+                if (!passage.isPlain() || query.mayBeIn(record, 0, entry.length())) {
+                    String text = ToolText.output(entry, record).text();
                     String snippet =
                             query.snippet(Letters.seen(passage.isVerbatim() ? text : ToolText.unescaped(text)));
                     if (snippet != null) {

@@ -59,17 +59,17 @@ final class Letters {
      *
      * @param nested whether JSON inside its strings, which doubles its backslashes, will be decoded too
      */
-    static boolean isPlain(byte[] bytes, boolean nested) {
+    static boolean isPlain(byte[] bytes, int length, boolean nested) {
         int at = 0;
-        while ((at = nextUnusual(bytes, at)) < bytes.length) {
+        while ((at = nextUnusual(bytes, at, length)) < length) {
             int end = at + 1;
             if (bytes[at] == '\\') {
-                if (end < bytes.length && isHiding(bytes[end])) {
+                if (end < length && isHiding(bytes[end])) {
                     return false;
                 }
-                end += !nested && end < bytes.length && bytes[end] == '\\' ? 1 : 0;
+                end += !nested && end < length && bytes[end] == '\\' ? 1 : 0;
             } else {
-                while (end < bytes.length && bytes[end] < 0) {
+                while (end < length && bytes[end] < 0) {
                     end++;
                 }
                 if (!isRegular(new String(bytes, at, end - at, UTF_8))) {
@@ -86,9 +86,9 @@ final class Letters {
     }
 
     /** The index of the next backslash that is not before an {@code n}, or of the next byte above {@code ~}. */
-    private static int nextUnusual(byte[] bytes, int from) {
+    private static int nextUnusual(byte[] bytes, int from, int length) {
         int at = from;
-        for (; at < bytes.length - Long.BYTES; at += Long.BYTES) {
+        for (; at < length - Long.BYTES; at += Long.BYTES) {
             long word = (long) WORDS.get(bytes, at);
             long notBackslash = (word ^ (ONES * '\\')) + ~HIGH_BITS;
             long notN = (((long) WORDS.get(bytes, at + 1) & ~HIGH_BITS) ^ (ONES * 'n')) + ~HIGH_BITS;
@@ -96,7 +96,7 @@ final class Letters {
                 break;
             }
         }
-        while (at < bytes.length && bytes[at] >= 0 && bytes[at] != DELETE && bytes[at] != '\\') {
+        while (at < length && bytes[at] >= 0 && bytes[at] != DELETE && bytes[at] != '\\') {
             at++;
         }
         return at;

@@ -70,7 +70,7 @@ final class Passages {
         private void text(Position position, Place place, String text, int flags) {
             byte[] body = Letters.seen(text).getBytes(UTF_8);
             if (body.length > 0) {
-                add(position, place, flags | (Letters.isPlain(body, false) ? PLAIN : 0), body);
+                add(position, place, flags | (Letters.isPlain(body, body.length, false) ? PLAIN : 0), body);
             }
         }
 

@@ -32,7 +32,7 @@ final class Sweep {
     private final Job job;
     private final Catalog catalog;
     private final SearchCache cache;
-    private final Finder finder;
+
     private final List<String> ids;
     private final List<String> folders = new ArrayList<>();
     private final Map<Integer, List<Hit>> early = new HashMap<>();
@@ -46,7 +46,7 @@ final class Sweep {
         this.job = job;
         this.catalog = catalog;
         this.cache = cache;
-        finder = new Finder(search, job);
+
         ids = catalog.newestIds();
         folders.add(job.host().workingDir().normalize().toString());
         folders.add(PrivateFiles.real(job.host().workingDir()).toString());
@@ -87,16 +87,17 @@ final class Sweep {
     private void batch(int from, int to) {
         Map<String, Digest> cached = full ? Map.of() : cache.load(ids.subList(from, to));
         Map<String, Digest> fresh = new LinkedHashMap<>();
+        Finder finder = new Finder(search, job);
         try {
             for (int i = from; i < to && !full; i++) {
-                handIn(i, session(ids.get(i), cached.get(ids.get(i)), fresh));
+                handIn(i, session(ids.get(i), cached.get(ids.get(i)), fresh, finder));
             }
         } finally {
             cache.save(fresh);
         }
     }
 
-    private List<Hit> session(String id, @Nullable Digest cached, Map<String, Digest> fresh) {
+    private List<Hit> session(String id, @Nullable Digest cached, Map<String, Digest> fresh, Finder finder) {
         RolloutFile file = catalog.files(id).get(0);
         try {
             Digest digest = cached;
@@ -110,7 +111,7 @@ final class Sweep {
                 digest = Digester.digest(catalog, summary, cached, job.quiet());
                 fresh.put(id, digest);
             }
-            return isWanted(digest.cwd()) ? hits(id, file, digest) : List.of();
+            return isWanted(digest.cwd()) ? hits(id, file, digest, finder.find(digest)) : List.of();
         } catch (IOException | Problem failure) {
             job.checkCancelled();
             skip(file.path(), Problem.of(failure));
@@ -127,9 +128,9 @@ final class Sweep {
         return wanted;
     }
 
-    private List<Hit> hits(String id, RolloutFile file, Digest digest) throws IOException {
+    private List<Hit> hits(String id, RolloutFile file, Digest digest, List<Finder.Match> matches) {
         List<Hit> found = new ArrayList<>();
-        for (Finder.Match match : finder.find(digest)) {
+        for (Finder.Match match : matches) {
             found.add(new Hit(
                     id,
                     match.position().turn(),

@@ -1,8 +1,10 @@
 package dev.rollcall.search;
 
+import dev.rollcall.codex.Entry;
 import dev.rollcall.codex.Items;
 import dev.rollcall.codex.Kind;
 import dev.rollcall.codex.Patch;
+import dev.rollcall.codex.RolloutReader;
 import dev.rollcall.codex.ToolResult;
 import dev.rollcall.json.Json;
 import dev.rollcall.session.Markdown;
@@ -44,7 +46,9 @@ final class ToolText {
     }
 
     /** What a record holds of a call's output, as a JSON string; missing if nothing. */
-    static Json output(Kind kind, Json payload) {
+    static Json output(Entry entry, byte[] record) {
+        Kind kind = entry.kind();
+        Json payload = RolloutReader.payload(entry, Json.checked(record, 0, entry.length()));
         if (kind == Kind.OUTPUT) {
             return ToolResult.of(payload).text();
         }
