@@ -80,8 +80,7 @@ public record ExportHandoff(
                     "The session went on after the handoff was saved. To bring it up to date: rollcall handoff save --from "
                             + carried.summary().shortId());
         }
-        return checked(
-                Opened.of(folder, bundle.withSession(CarriedSession.pack(job, carried, source.paths(job.host())))));
+        return bundle.withSession(CarriedSession.pack(job, carried, source.paths(job.host())));
     }
 
     private static Bundle checked(Opened opened) {

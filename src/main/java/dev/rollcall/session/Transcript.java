@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a session as a person would follow it, one turn at a time. Not for several threads at once. */
@@ -35,12 +36,17 @@ public final class Transcript implements Closeable {
 
     /** All that happened in a turn, without reading what its calls returned. */
     public List<Step> steps(Turn turn) throws IOException {
-        return steps(turn, true, true);
+        return steps(turn, true, null);
     }
 
     /** The same without its reasoning. */
     public List<Step> deeds(Turn turn) throws IOException {
-        return steps(turn, true, false);
+        return deeds(turn, (input, shown) -> true);
+    }
+
+    /** The same with only the calls whose undecoded input and screen records are wanted. */
+    public List<Step> deeds(Turn turn, BiPredicate<Json, List<Entry>> wanted) throws IOException {
+        return steps(turn, true, wanted);
     }
 
     /** What a call asks for, from its input alone, so nothing more is read. */
@@ -59,7 +65,7 @@ public final class Transcript implements Closeable {
 
     /** Only its prompts, answers, mail and compactions. */
     public List<Step> conversation(Turn turn) throws IOException {
-        return steps(turn, false, false);
+        return steps(turn, false, null);
     }
 
     public Outcome outcome(Step.Call call) throws IOException {
@@ -98,7 +104,8 @@ public final class Transcript implements Closeable {
         return false;
     }
 
-    private List<Step> steps(Turn turn, boolean work, boolean reasoning) throws IOException {
+    private List<Step> steps(Turn turn, boolean work, @Nullable BiPredicate<Json, List<Entry>> wanted)
+            throws IOException {
         List<Entry> entries = session.entries(turn);
         Map<Entry, Twins> messages = new HashMap<>();
         for (Twins twins : Twins.of(session, turn, reader)) {
@@ -116,10 +123,17 @@ public final class Transcript implements Closeable {
                 steps.add(new Step.Compaction(entry, at));
             } else if (twins != null
                     || kind == Kind.MAIL
-                    || (work && ((reasoning && kind == thoughts) || kind.isCall() || alone))) {
+                    || (work && ((wanted == null && kind == thoughts) || kind.isCall() || alone))) {
                 Json record = reader.record(entry);
-                at = Times.parse(record.get("timestamp").text()).orElse(at);
                 Json payload = RolloutReader.payload(entry, record);
+                if (wanted != null
+                        && kind.isCall()
+                        && !wanted.test(
+                                payload.get(Items.inputKey(kind)),
+                                calls.of(entry).shown())) {
+                    continue;
+                }
+                at = Times.parse(record.get("timestamp").text()).orElse(at);
                 Step step = twins != null ? message(twins, at, payload) : other(entry, at, payload, calls);
                 if (step != null) {
                     steps.add(step);

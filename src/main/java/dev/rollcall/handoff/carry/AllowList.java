@@ -3,11 +3,13 @@ package dev.rollcall.handoff.carry;
 import dev.rollcall.codex.Items;
 import dev.rollcall.codex.Kind;
 import dev.rollcall.codex.RolloutWriter;
+import dev.rollcall.handoff.bundle.JsonText;
 import dev.rollcall.json.Json;
 import dev.rollcall.text.Times;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Builds a session anew from the few things that may travel: prompts, answers, tool calls and their text output.
@@ -18,10 +20,13 @@ final class AllowList {
 
     private final List<Json> records = new ArrayList<>();
 
+    private final UnaryOperator<String> clean;
     private Json time;
     private int turn;
 
-    AllowList(Instant now) {
+    /** Every text passes through {@code clean}. */
+    AllowList(Instant now, UnaryOperator<String> clean) {
+        this.clean = clean;
         time = Json.of(Times.iso(now));
     }
 
@@ -30,7 +35,7 @@ final class AllowList {
         time = Times.parse(timestamp.text()).isPresent() ? timestamp.copy() : time;
         switch (kind) {
             case PROMPT -> prompt(text(item.get("content")));
-            case COMPACTED -> prompt(item.get("message").text());
+            case COMPACTED -> prompt(text(item.get("message")));
             case ANSWER -> answer(text(item.get("content")), item.get("phase").is("commentary"));
             case FUNCTION_CALL -> call("function_call", item, "arguments");
             case CUSTOM_CALL -> call("custom_tool_call", item, "input");
@@ -48,7 +53,7 @@ final class AllowList {
         write(
                 "event_msg",
                 typed("exec_command_end")
-                        .with("command", shown.get("command"))
+                        .with("command", JsonText.map(shown.get("command"), clean))
                         .with("exit_code", shown.get("exit_code")));
     }
 
@@ -93,7 +98,7 @@ final class AllowList {
                 typed(type)
                         .with("name", item.get("name").text())
                         .with("namespace", namespace.isString() ? namespace : Json.MISSING)
-                        .with(inputKey, item.get(inputKey).text())
+                        .with(inputKey, text(item.get(inputKey)))
                         .with("call_id", item.get("call_id").text()));
     }
 
@@ -110,11 +115,11 @@ final class AllowList {
     }
 
     /** An image cannot be checked for secrets. */
-    private static String text(Json content) {
+    private String text(Json content) {
         List<Json> parts = content.elements();
         parts.replaceAll(part -> Items.isImage(part) ? IMAGE_NOTE : part.get("text"));
         parts.removeIf(part -> !part.isString());
-        return Items.join(content.isArray() ? Json.array(parts) : content, "\n");
+        return clean.apply(Items.join(content.isArray() ? Json.array(parts) : content, "\n"));
     }
 
     private static Json message(String role, String partType, String text) {

@@ -18,6 +18,7 @@ import dev.rollcall.session.Context;
 import dev.rollcall.session.Session;
 import dev.rollcall.store.PrivateFiles;
 import dev.rollcall.text.Cells;
+import dev.rollcall.text.secret.Secrets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,12 +38,12 @@ public final class CarriedSession {
      * from its name.
      */
     public static List<Json> pack(Job job, Session session, UnaryOperator<String> paths) throws IOException {
-        List<Json> whole = allowed(job, session);
+        List<Json> whole = allowed(job, session, text -> Secrets.redact(paths.apply(Cells.clean(text))));
 
         if (whole.isEmpty()) {
             throw Problem.failed("The session has no prompt, so there is nothing to carry.");
         }
-        whole.replaceAll(record -> JsonText.redact(JsonText.map(record, text -> paths.apply(Cells.clean(text)))));
+
         try (Scratch scratch = new Scratch(job.host())) {
             Destination trimmed = Destination.HOME.withOutput(scratch.file("trimmed.jsonl"));
             Path file = new CloneSession(scratch.write(whole), Trim.SMART.withPortable(true), trimmed, false, false)
@@ -70,7 +71,7 @@ public final class CarriedSession {
         }
     }
 
-    private static List<Json> allowed(Job job, Session session) throws IOException {
+    private static List<Json> allowed(Job job, Session session, UnaryOperator<String> clean) throws IOException {
         List<Entry> history = history(session);
         int workFrom = history.size();
         for (long bytes = 0; workFrom > 0 && bytes < NEWEST_WORK_BYTES; workFrom--) {
@@ -78,7 +79,7 @@ public final class CarriedSession {
             // Codex cuts text output to about this, so a larger one is an image.
             bytes += entry.kind().isCall() || entry.kind() == Kind.OUTPUT ? Math.min(entry.length(), 50_000) : 0;
         }
-        AllowList list = new AllowList(session.header().createdAt());
+        AllowList list = new AllowList(session.header().createdAt(), clean);
         try (RolloutReader reader = new RolloutReader()) {
             for (int at = 0; at < history.size(); at++) {
                 job.checkCancelled();
@@ -113,7 +114,7 @@ public final class CarriedSession {
     }
 
     private static List<Json> allowed(Host host, List<Json> records) {
-        AllowList list = new AllowList(host.now());
+        AllowList list = new AllowList(host.now(), Cells::clean);
         for (int at = 0; at < records.size(); at++) {
             Json record = records.get(at);
             Json item = record.get("payload");

@@ -13,8 +13,8 @@ enum CheckCommand {
     MASKED;
 
     private static final int LONGEST_READ = 4000;
-    private static final Set<String> CHECKERS = words("pytest py.test unittest tox nox nose2 mypy pyright ruff flake8"
-            + " pylint py_compile compileall jest vitest mocha ava tsc eslint biome playwright cypress webpack rspec"
+    private static final Set<String> CHECKERS = words("pytest unittest tox nox nose2 mypy pyright ruff flake8"
+            + " pylint compileall jest vitest mocha ava tsc eslint biome playwright cypress webpack rspec"
             + " rubocop phpunit phpstan pest mvn mvnw gradle gradlew sbt javac make gmake ninja cmake ctest meson gcc"
             + " g++ clang clang++ rustc xcodebuild msbuild golangci-lint shellcheck bats pre-commit latexmk pdflatex");
     /** Programs that check only when a task or script of theirs says so. */
@@ -26,6 +26,11 @@ enum CheckCommand {
             + " pipenv bundle run exec coverage do then if !");
     private static final Set<String> TASKS = words("test tests spec specs build check checks lint typecheck verify"
             + " validate clippy vet compile e2e nextest smoke analyze tsc");
+
+    /** Words of which every check has at least one. */
+    static String telltales() {
+        return String.join(" ", CHECKERS) + " " + String.join(" ", TASKS) + " ci";
+    }
 
     static CheckCommand of(String command) {
         CheckCommand kind = NONE;

@@ -21,6 +21,7 @@ enum Cue {
             + "|todo|to do:|follow-up|not yet|haven't yet|haven’t yet|not done|下一步|接下来|待办|还需");
 
     private static final Pattern BULLET = Pattern.compile("\\s*(?:[-*•+]|\\d{1,2}[.)、])\\s+(?:\\[ ] )?(.+)");
+    private static final Pattern TITLE = Pattern.compile("\\*\\*[^*]+\\*\\*|[A-Z][a-z]+( [A-Za-z]+)?");
     private static final Pattern SENTENCE_END =
             Pattern.compile("(?<=[.!?])(?<!e\\.g\\.|i\\.e\\.)\\s+(?=[A-Z`])|(?<=[。！？])");
     /** Words that are too common in a sentence, but tell enough in a heading. */
@@ -49,7 +50,7 @@ enum Cue {
     /** The sentences of a message that hold a cue, and the items of a list whose heading holds one. */
     List<String> quotes(String message) {
         List<String> quotes = new ArrayList<>();
-        if (this != NEXT && !isIn(message)) {
+        if (!isIn(message) && (this != NEXT || !message.contains("\n"))) {
             return quotes;
         }
         boolean code = false;
@@ -83,6 +84,6 @@ enum Cue {
                 && (line.startsWith("#")
                         || line.endsWith(":")
                         || line.endsWith("：")
-                        || line.matches("\\*\\*[^*]+\\*\\*|[A-Z][a-z]+( [A-Za-z]+)?"));
+                        || TITLE.matcher(line).matches());
     }
 }

@@ -2,6 +2,8 @@ package dev.rollcall.handoff.quote;
 
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Problem;
+import dev.rollcall.codex.Entry;
+import dev.rollcall.codex.Kind;
 import dev.rollcall.handoff.bundle.Draft;
 import dev.rollcall.json.Json;
 import dev.rollcall.session.Action;
@@ -42,15 +44,10 @@ public final class Quotation {
     }
 
     public static Draft of(Session session, Job job) throws IOException {
-        try (Transcript transcript = new Transcript(session)) {
+        try (Transcript transcript = new Transcript(session);
+                Relevant steps = new Relevant(session)) {
             Quotation quotation = new Quotation(transcript);
-            for (Turn turn : session.turns()) {
-                for (Step step : transcript.deeds(turn)) {
-                    job.checkCancelled();
-                    quotation.read(step, turn);
-                }
-                job.progress("Reading", turn.to(), session.entries().size(), turn.to(), 0);
-            }
+            steps.read(job, quotation::read);
             return quotation.draft();
         }
     }
@@ -64,23 +61,8 @@ public final class Quotation {
             answers.add(turn.number(), answer.text(), answer.commentary());
             answered = !answer.commentary();
         } else if (step instanceof Step.Call call) {
-            answered = false;
-            if (matters(call)) {
-                read(call, transcript.outcome(call), turn);
-            }
+            read(call, transcript.outcome(call), turn);
         }
-    }
-
-    /** Most of a session's bytes are the output of commands that only look around. Their input shows that. */
-    private boolean matters(Step.Call call) throws IOException {
-        List<Action> asked = transcript.asked(call);
-        for (Action action : asked) {
-            if (!(action instanceof Action.Run run) || CheckCommand.of(run.command()) != CheckCommand.NONE) {
-                return true;
-            }
-        }
-        boolean computed = call.input().contains("${");
-        return computed || call.tool().equals("write_stdin") || call.shown().size() > asked.size();
     }
 
     private void read(Step.Call call, Outcome outcome, Turn turn) {
@@ -103,6 +85,18 @@ public final class Quotation {
                 planTurn = turn.number();
             }
         }
+    }
+
+    /** Whether a call follows the last answer. Old releases do not mark which answers are mere remarks. */
+    private boolean endsInWork() {
+        List<Entry> entries = transcript.session().entries();
+        for (int at = entries.size() - 1; at >= 0; at--) {
+            Kind kind = entries.get(at).kind();
+            if (kind.isCall() || kind == Kind.ANSWER || kind == Kind.SHOWN_ANSWER) {
+                return kind.awaitsOutput();
+            }
+        }
+        return false;
     }
 
     private Draft draft() {
@@ -166,7 +160,7 @@ public final class Quotation {
         }
         actions.addAll(answers.nextActions());
         List<String> ordered = new ArrayList<>(actions);
-        if (!answered) {
+        if (!answered || endsInWork()) {
             unknowns.add("How the last turn would have ended: it stops before a final answer.");
             ordered.add(planTurn == promptTurn ? ordered.size() : 0, "Finish the last request: " + prompts.last());
         }

@@ -115,6 +115,6 @@ final class Assignments {
     }
 
     private static boolean isNamePart(char c) {
-        return Words.isLetterOrDigit(c) || c == '_' || c == '-' || c == '.';
+        return (c >= 'a' && c <= 'z') || Words.isLetterOrDigit(c) || c == '_' || c == '-' || c == '.';
     }
 }

@@ -34,13 +34,13 @@ public final class Secrets {
         return merged;
     }
 
-    /** {@code text} with each possible secret replaced by a mark that names its kind. */
+    /** {@code text} with each possible secret replaced by a mark that names its kind. A scan of it finds nothing. */
     public static String redact(String text) {
         // A replacement can uncover a neighbour, such as a name that was glued to the end of a token.
         for (int round = 0; round < REDACTION_ROUNDS; round++) {
             List<Secret> found = find(text);
             if (found.isEmpty()) {
-                break;
+                return text;
             }
             StringBuilder clean = new StringBuilder(text.length());
             int from = 0;
@@ -51,7 +51,8 @@ public final class Secrets {
             }
             text = clean.append(text, from, text.length()).toString();
         }
-        return text;
+        List<Secret> left = find(text);
+        return left.isEmpty() ? text : mark(left.get(0).kind());
     }
 
     /** What stands in place of a secret. */

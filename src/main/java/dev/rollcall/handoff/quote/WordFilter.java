@@ -1,0 +1,44 @@
+package dev.rollcall.handoff.quote;
+
+import java.util.BitSet;
+
+/** Tells quickly, from the hashes of its words, that a text holds none of a list. It errs only towards yes. */
+final class WordFilter {
+    private static final int MASK = 0xffff;
+
+    private final BitSet hashes = new BitSet(MASK + 1);
+
+    /** Of a word like {@code g++} or {@code pre-commit}, the first run of letters stands for the whole. */
+    WordFilter(String words) {
+        for (String word : words.split(" ", -1)) {
+            int end = 0;
+            while (end < word.length() && isLetter(word.charAt(end))) {
+                end++;
+            }
+            hashes.set(word.substring(0, end).hashCode() & MASK);
+        }
+    }
+
+    /** The text may still have its JSON escapes. */
+    boolean occurIn(String text) {
+        int hash = 0;
+        int afterFirst = 0;
+        for (int at = 0; at <= text.length(); at++) {
+            char c = at < text.length() ? text.charAt(at) : ' ';
+            if (isLetter(c)) {
+                afterFirst = hash == 0 ? 0 : afterFirst * 31 + c;
+                hash = hash * 31 + c;
+            } else if (hashes.get(hash & MASK) || hashes.get(afterFirst & MASK)) {
+                return true; // The first letter may be the n of an escaped line end.
+            } else {
+                hash = 0;
+                afterFirst = 0;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isLetter(char c) {
+        return c >= 'a' && c <= 'z';
+    }
+}
