@@ -10,12 +10,15 @@ import dev.rollcall.bus.Parallel;
 import dev.rollcall.memory.change.Baseline;
 import dev.rollcall.memory.change.Changer;
 import dev.rollcall.memory.layers.Folder;
+import dev.rollcall.memory.layers.Layout;
 import dev.rollcall.memory.layers.Memory;
 import dev.rollcall.memory.layers.Store;
 import dev.rollcall.memory.prose.Injection;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** Reports on memory and on what Codex injects from it. It writes nothing. */
@@ -30,7 +33,12 @@ public record AuditMemory() implements Command<Audit> {
     @Override
     public Audit run(Job job) throws IOException {
         Host host = job.host();
-        Memory memory = Memory.read(host);
+        Map<Layout, Baseline.Status> baselines = new EnumMap<>(Layout.class);
+        Memory memory = Memory.read(host, folders -> {
+            for (Folder folder : folders) {
+                baselines.put(folder.layout(), new Baseline(host, folder.path()).status(folder));
+            }
+        });
         List<StoreAudit> stores = new ArrayList<>();
         List<MemoryThread> threads = new ArrayList<>();
         AtomicReference<Dedupe> dedupe = new AtomicReference<>();
@@ -42,7 +50,7 @@ public record AuditMemory() implements Command<Audit> {
             for (Store store : memory.stores()) {
                 if (!store.isEmpty()) {
                     stores.add(StoreAudit.of(
-                            store, new Baseline(host, store.folder().path()).status(store.folder())));
+                            store, requireNonNull(baselines.get(store.folder().layout()))));
                 }
             }
             threads.addAll(Verdicts.of(memory, host.now()));

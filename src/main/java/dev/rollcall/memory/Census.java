@@ -4,7 +4,6 @@ import dev.rollcall.memory.layers.Memory;
 import dev.rollcall.memory.layers.Output;
 import dev.rollcall.memory.layers.RolloutSummary;
 import dev.rollcall.memory.layers.Store;
-import dev.rollcall.memory.prose.Document;
 import dev.rollcall.memory.prose.Quote;
 import dev.rollcall.text.Times;
 import java.time.Duration;
@@ -46,9 +45,10 @@ final class Census {
             if (output == null && summary == null && !store.raw().threadIds().contains(id)) {
                 continue;
             }
-            List<Document> texts = store.texts(id);
-            tokens = tokens > 0 ? tokens : texts.get(0).tokens() + texts.get(1).tokens();
-            RolloutSummary header = summary != null ? summary : RolloutSummary.of("", texts.get(0));
+            RolloutSummary header = summary != null
+                    ? summary
+                    : RolloutSummary.of("", store.texts(id).get(0));
+            tokens = Math.max(tokens, header.content().tokens());
             title = title.isEmpty() ? header.title() : title;
             project = project.isEmpty() ? header.field("cwd") : project;
             slug = !slug.isEmpty() ? slug : output != null ? output.slug() : header.slug();

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * One thread that Codex remembers, across both stores.
  *
  * @param usage how many replies cited it, or null without a database row
- * @param tokens the cost of reading its summary and raw memory
+ * @param tokens what it costs the model to read its summary
  * @param references the lines that refer to it, as {@code file:line}; an orphan has none
  */
 public record MemoryThread(

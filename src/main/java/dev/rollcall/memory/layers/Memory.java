@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 
 /**
  * All of a Codex home's memory at one moment. Reading it changes and creates nothing.
@@ -24,8 +25,13 @@ import java.util.concurrent.atomic.AtomicReference;
  */
 public record Memory(CodexConfig config, List<Store> stores) {
     public static Memory read(Host host) throws IOException {
+        return read(host, folders -> {});
+    }
+
+    /** Also does work on the files, v1 first, in the time that it takes to load SQLite. */
+    public static Memory read(Host host, Consumer<List<Folder>> meanwhile) throws IOException {
         requireHome(host);
-        // Loading SQLite takes about as long as reading the files, so the two overlap.
+
         AtomicReference<CodexConfig> config = new AtomicReference<>();
         Map<Layout, Tables> tables = new EnumMap<>(Layout.class);
         List<Store> stores = new ArrayList<>();
@@ -34,9 +40,11 @@ public record Memory(CodexConfig config, List<Store> stores) {
                 config.set(CodexConfig.read(host.codexDir(), host.variables()));
                 tables.putAll(Tables.readAll(requireNonNull(config.get()), host.now()));
             } else {
-                for (Folder folder : Folder.readAll(host.codexDir(), Layout.V1)) {
+                List<Folder> folders = Folder.readAll(host.codexDir(), Layout.V1);
+                for (Folder folder : folders) {
                     stores.add(Store.of(folder));
                 }
+                meanwhile.accept(folders);
             }
         });
         stores.replaceAll(store -> store.with(tables.get(store.folder().layout())));

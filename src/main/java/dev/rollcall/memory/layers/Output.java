@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A row of {@code stage1_outputs}: what Codex extracted from one thread.
  *
+ * @param rawMemory like the summary, it may be left empty in a consolidated row
  * @param usage how many replies cited it
- * @param selected whether the last consolidation rendered it
- * @param consolidated whether that was this very version of it
+ * @param consolidated whether the last consolidation rendered this very version of it
  */
 public record Output(
         String threadId,
@@ -20,7 +20,6 @@ public record Output(
         String summary,
         int usage,
         @Nullable Instant lastUsed,
-        boolean selected,
         boolean consolidated) {
 
     /** Whether a row's columns still show this version and usage. */
@@ -40,7 +39,6 @@ public record Output(
                 row.text("rollout_summary", ""),
                 (int) row.number("usage_count", 0),
                 Tables.time(row, "last_usage"),
-                selected,
                 selected && row.number("selected_for_phase2_source_updated_at", updatedAt) == updatedAt);
     }
 }

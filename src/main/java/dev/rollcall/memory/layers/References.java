@@ -39,7 +39,10 @@ public final class References {
             String name = file.getKey();
             if (Folder.PROSE.contains(name) || name.startsWith(Folder.SKILLS) || name.startsWith(Folder.NOTES)) {
                 for (Line line : file.getValue().lines()) {
-                    scan(folder.qualified(name), line);
+                    if (line.source().contains(".md")
+                            || !ThreadIds.in(line.source()).isEmpty()) {
+                        scan(folder.qualified(name), line);
+                    }
                 }
             }
         }

@@ -15,23 +15,26 @@ public record RolloutSummary(String name, Map<String, String> header, String tit
     /** The length of {@code 2027-01-01T18-09-38-4tt0}, which follows from the thread's id. A slug may come after it. */
     private static final int STAMP = 24;
 
-    private static final int HEAD_BYTES = 8192;
+    private static final int HEAD_BYTES = 2048;
 
     public static RolloutSummary of(String name, Document content) {
         String head = new String(content.bytes(), 0, Math.min(HEAD_BYTES, content.bytes().length), UTF_8);
         Map<String, String> header = new HashMap<>();
         int from = content.hasByteOrderMark() ? 1 : 0;
         for (String line = lineAt(head, from);
-                line.contains(": ") && !line.startsWith("#");
+                line.indexOf(':') > 0 && !line.startsWith("#");
                 line = lineAt(head, from)) {
-            int colon = line.indexOf(": ");
+            int colon = line.indexOf(':');
             header.putIfAbsent(
-                    line.substring(0, colon), line.substring(colon + 2).strip());
+                    line.substring(0, colon), line.substring(colon + 1).strip());
             from += line.length() + 1;
         }
-        int heading = ("\n" + head).indexOf("\n# ");
+        int heading = head.startsWith("# ") ? 0 : head.indexOf("\n# ") + 1;
         return new RolloutSummary(
-                name, header, heading < 0 ? "" : lineAt(head, heading + 2).strip(), content);
+                name,
+                header,
+                !head.startsWith("# ", heading) ? "" : lineAt(head, heading + 2).strip(),
+                content);
     }
 
     private static String lineAt(String text, int from) {

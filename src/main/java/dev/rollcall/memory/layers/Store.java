@@ -56,7 +56,7 @@ public record Store(
     public List<Document> texts(String threadId) {
         Output output = outputs().get(threadId);
         RolloutSummary summary = summaries.get(threadId);
-        if (output != null && (summary == null || !output.consolidated())) {
+        if (output != null && !output.consolidated()) {
             return List.of(Document.of(output.summary()), Document.of(output.rawMemory()));
         }
         return List.of(summary == null ? Document.EMPTY : summary.content(), raw.section(threadId));

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +44,9 @@ public record Tables(
     private static final String JOB_COLUMNS = "kind job_key status worker_id ownership_token started_at finished_at"
             + " lease_until retry_at retry_remaining last_error input_watermark last_success_watermark";
 
+    private static final String READ_JOB_COLUMNS =
+            "kind job_key status ownership_token finished_at lease_until last_error last_success_watermark";
+
     /** The tables of each store that has any. They are found by file and table, not by Codex's version. */
     public static Map<Layout, Tables> readAll(CodexConfig config, Instant now) {
         Map<Layout, Tables> all = new EnumMap<>(Layout.class);
@@ -74,15 +78,11 @@ public record Tables(
             fault = fault != null ? fault : mismatch("stage1_outputs", outputColumns, OUTPUT_COLUMNS);
             fault = fault != null ? fault : mismatch("jobs", jobColumns, JOB_COLUMNS);
             fault = fault != null || stateEra ? fault : newerMigration(database);
-            Map<String, Output> outputs = new TreeMap<>();
-            for (Sqlite.Row row : outputColumns.contains("thread_id")
-                    ? database.query("SELECT * FROM stage1_outputs")
-                    : List.<Sqlite.Row>of()) {
-                outputs.put(row.text("thread_id", ""), Output.of(row));
-            }
             Map<String, Boolean> threadJobs = new TreeMap<>();
             Consolidation consolidation = null;
-            for (Sqlite.Row row : jobColumns.isEmpty() ? List.<Sqlite.Row>of() : database.query("SELECT * FROM jobs")) {
+            for (Sqlite.Row row : jobColumns.isEmpty()
+                    ? List.<Sqlite.Row>of()
+                    : database.query("SELECT " + only(jobColumns, READ_JOB_COLUMNS) + " FROM jobs")) {
                 if (row.text("kind", "").equals(THREAD_JOB)) {
                     threadJobs.put(row.text("job_key", ""), row.number("last_success_watermark", 0) == TOMBSTONE);
                 } else if (row.text("kind", "").equals(Consolidation.KIND)) {
@@ -93,13 +93,39 @@ public record Tables(
                     file,
                     stateEra,
                     fault == null ? null : "has an unknown schema: " + fault,
-                    outputs,
+                    outputs(database, outputColumns),
                     threadJobs,
                     consolidation);
         } catch (IOException | DateTimeException failure) {
             String reason = String.valueOf(failure.getMessage()).replace(file + ": ", "");
             return new Tables(file, stateEra, "cannot be read: " + reason, Map.of(), Map.of(), null);
         }
+    }
+
+    /** The text of a consolidated row is in the rendered files too, and fetching it twice would take a while. */
+    private static Map<String, Output> outputs(Sqlite database, List<String> columns) throws IOException {
+        Map<String, Output> outputs = new TreeMap<>();
+        if (columns.contains("thread_id")) {
+            boolean known = columns.containsAll(
+                    List.of("selected_for_phase2", "selected_for_phase2_source_updated_at", "source_updated_at"));
+            String consolidated =
+                    known ? "selected_for_phase2 AND selected_for_phase2_source_updated_at IS source_updated_at" : "0";
+            List<Sqlite.Row> rows = database.query("SELECT * FROM stage1_outputs WHERE NOT (" + consolidated + ")");
+            rows.addAll(
+                    database.query("SELECT " + only(columns, OUTPUT_COLUMNS.replace("raw_memory rollout_summary ", ""))
+                            + " FROM stage1_outputs WHERE " + consolidated));
+            for (Sqlite.Row row : rows) {
+                outputs.put(row.text("thread_id", ""), Output.of(row));
+            }
+        }
+        return outputs;
+    }
+
+    /** Those of the wanted columns that a table has, as a list for a query. */
+    private static String only(List<String> present, String wanted) {
+        List<String> columns = new ArrayList<>(List.of(wanted.split(" ", -1)));
+        columns.retainAll(present);
+        return columns.isEmpty() ? "*" : String.join(", ", columns);
     }
 
     /** The number in the name of the store's own database, or 0 if it has none. */

@@ -20,6 +20,7 @@ public final class Document {
     private final byte[] bytes;
     private @Nullable List<Line> lines;
     private @Nullable Section outline;
+    private int tokens = -1;
 
     private Document(byte[] bytes) {
         this.bytes = bytes;
@@ -58,8 +59,11 @@ public final class Document {
         return new String(bytes, from, bytes.length - from, UTF_8);
     }
 
-    public int tokens() {
-        return Tokens.of(text());
+    public synchronized int tokens() {
+        if (tokens < 0) {
+            tokens = Tokens.of(text());
+        }
+        return tokens;
     }
 
     public synchronized List<Line> lines() {
@@ -82,6 +86,9 @@ public final class Document {
 
     /** The first line that is not valid UTF-8. */
     public Optional<Line> invalidLine() {
+        if (text().indexOf(0xFFFD) < 0) {
+            return Optional.empty();
+        }
         for (Line line : lines()) {
             if (!Lossless.isValid(line.source())) {
                 return Optional.of(line);

@@ -127,7 +127,10 @@ public record Duplicates(List<Group> groups, List<Conflict> conflicts) {
                         : place;
             }
             Marks merged = new Marks(marks.words(), List.copyOf(tasks), List.copyOf(also), marks.noted());
-            draft.replace(kept.last(), merged.equals(marks) ? kept.last().source() : merged.render());
+            if (tasks.size() > marks.tasks().size()
+                    || also.size() > marks.also().size()) {
+                draft.replace(kept.last(), merged.render());
+            }
             move(kept, place, draft);
             for (Statement repeat : group.repeats()) {
                 if (repeat.item().first() != place.first()) {

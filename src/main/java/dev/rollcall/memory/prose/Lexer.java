@@ -31,6 +31,9 @@ final class Lexer {
 
     private int next(int at) {
         char c = text.charAt(at);
+        if (c == ' ') {
+            return at + 1;
+        }
         int close = c == '`' ? text.indexOf('`', at + 1) : -1;
         if (close > 0) {
             code(text.substring(at + 1, close).strip());
@@ -42,7 +45,7 @@ final class Lexer {
         if (isUnspaced(c)) {
             return unspaced(at);
         }
-        if (c != ' ' && ",;!?()>，。；：！？（）—→".indexOf(c) >= 0) {
+        if (",;!?()>，。；：！？（）—→".indexOf(c) >= 0) {
             tokens.add(BREAK);
         }
         return at + 1;

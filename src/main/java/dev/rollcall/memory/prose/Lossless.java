@@ -29,6 +29,9 @@ final class Lossless {
     }
 
     static byte[] encode(String text) {
+        if (isValid(text)) {
+            return text.getBytes(UTF_8);
+        }
         ByteArrayOutputStream out = new ByteArrayOutputStream(text.length());
         int from = 0;
         for (int at = nextEscape(text, 0); at >= 0; at = nextEscape(text, from)) {
@@ -45,7 +48,8 @@ final class Lossless {
     }
 
     static boolean isValid(String text) {
-        return nextEscape(text, 0) < 0;
+        // Both steps are intrinsics: a lone surrogate encodes as a question mark, so it does not come back.
+        return new String(text.getBytes(UTF_8), UTF_8).equals(text);
     }
 
     private static int nextEscape(String text, int from) {

@@ -18,6 +18,9 @@ public record Marks(String words, List<Integer> tasks, List<String> also, boolea
     private static final int MOST_DIGITS = 6;
 
     public static Marks of(String text) {
+        if (text.indexOf('[') < 0) {
+            return new Marks(text.stripTrailing(), List.of(), List.of(), false);
+        }
         StringBuilder words = new StringBuilder();
         List<Integer> tasks = new ArrayList<>();
         List<String> also = new ArrayList<>();

@@ -120,18 +120,23 @@ public final class Section {
 
     /** This section and all below it, in order. */
     public List<Section> sections() {
-        List<Section> all = new ArrayList<>(List.of(this));
-        for (Section child : children) {
-            all.addAll(child.sections());
-        }
+        List<Section> all = new ArrayList<>();
+        addTo(all);
         return all;
+    }
+
+    private void addTo(List<Section> all) {
+        all.add(this);
+        for (Section child : children) {
+            child.addTo(all);
+        }
     }
 
     /** The bullets of this section and of all below it, in order. */
     public List<Item> items() {
-        List<Item> all = new ArrayList<>(items);
-        for (Section child : children) {
-            all.addAll(child.items());
+        List<Item> all = new ArrayList<>();
+        for (Section section : sections()) {
+            all.addAll(section.items);
         }
         return all;
     }

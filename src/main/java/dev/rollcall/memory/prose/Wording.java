@@ -37,17 +37,9 @@ public final class Wording {
         for (Token token : Lexer.tokens(text)) {
             int from = sequence.size();
             switch (token.kind()) {
-                case WORD, NAME -> {
-                    sequence.add(token.text());
-                    if (token.kind() == Kind.NAME || Glossary.isName(token.text())) {
-                        names.add(token.text());
-                    }
-                }
+                case WORD, NAME -> word(token);
                 case NUMBER, PATH, CODE -> literal(token);
-                case NOT -> {
-                    negations++;
-                    scope = denied;
-                }
+                case NOT -> scope = negate();
                 case GATE -> scope = gate();
                 case BEFORE -> scope = before;
                 case AFTER -> scope = after;
@@ -55,8 +47,8 @@ public final class Wording {
                 case BREAK -> scope = null;
                 case FILLER -> {}
             }
-            if (scope != null) {
-                scope.addAll(sequence.subList(from, sequence.size()));
+            while (scope != null && from < sequence.size()) {
+                scope.add(sequence.get(from++));
             }
         }
         terms = new HashSet<>(sequence);
@@ -65,6 +57,18 @@ public final class Wording {
     /** The wording of a bullet's text, without its marks. */
     public static Wording of(String text) {
         return new Wording(Marks.of(text).words());
+    }
+
+    private void word(Token token) {
+        sequence.add(token.text());
+        if (token.kind() == Kind.NAME || Glossary.isName(token.text())) {
+            names.add(token.text());
+        }
+    }
+
+    private Set<String> negate() {
+        negations++;
+        return denied;
     }
 
     /** A number or path counts as one term whatever its value, so that rules that differ only there are found. */
@@ -83,8 +87,7 @@ public final class Wording {
     /** "Do not ship until it is approved" says "ship after it is approved". With no ban before it, a gate is one. */
     private Set<String> gate() {
         if (negations != 1 || gated) {
-            negations++;
-            return denied;
+            return negate();
         }
         negations = 0;
         denied.clear();
