@@ -6,7 +6,9 @@ import dev.rollcall.bus.Host;
 import dev.rollcall.clone.Checkup;
 import dev.rollcall.clone.Finding;
 import dev.rollcall.clone.Flaw;
+import dev.rollcall.session.Category;
 import dev.rollcall.session.HiddenReason;
+import dev.rollcall.session.Shares;
 import dev.rollcall.session.Summary;
 import dev.rollcall.text.Cells;
 import dev.rollcall.text.Units;
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param nested whether it is a subagent shown under its parent
  */
 record SessionRow(Summary session, int subagents, long diskBytes, boolean nested) {
+    private static final int FOLDER_CELLS = 36;
     private static final String UNKNOWN = "...";
 
     String id() {
@@ -61,7 +64,7 @@ record SessionRow(Summary session, int subagents, long diskBytes, boolean nested
         return width < 100 ? 8 : 18;
     }
 
-    Styled line(@Nullable Checkup checkup, Instant now, int width) {
+    Styled line(@Nullable Checkup checkup, Instant now, int width, Style label) {
         boolean recent = Duration.between(session.updatedAt(), now).toMinutes() < 1;
         Styled line = Styled.EMPTY.right(recent ? "now" : Units.age(session.updatedAt(), now), 4, Style.PLAIN);
         if (checkup == null || checkup.window() == 0) {
@@ -87,7 +90,7 @@ record SessionRow(Summary session, int subagents, long diskBytes, boolean nested
         String group = subagents == 0 ? "" : " (+" + Units.count(subagents, "subagent") + ")";
         boolean room = width - line.width() > 2 * group.length();
         group = room || subagents == 0 ? group : " (+" + subagents + ")";
-        return line.rest(session.title(), width - group.length(), Style.PLAIN).add(group, Style.FAINT);
+        return line.rest(session.title(), width - group.length(), label).add(group, Style.FAINT);
     }
 
     private static String badge(List<Finding> damage) {
@@ -107,8 +110,10 @@ record SessionRow(Summary session, int subagents, long diskBytes, boolean nested
 
     /** Its figures stand in fixed columns, so that a move of the cursor rewrites little more than digits. */
     Pane.Detail detail(@Nullable Checkup checkup, @Nullable Long afterClone, Host host, int width) {
-        String title = session.shortId() + " · " + host.abbreviate(session.cwd())
-                + (session.branch().isEmpty() ? "" : " · " + session.branch());
+        String folder = host.abbreviate(session.cwd());
+        int hidden = folder.codePointCount(0, folder.length()) - FOLDER_CELLS;
+        String title = session.shortId() + " · "
+                + (hidden <= 0 ? folder : "..." + folder.substring(folder.offsetByCodePoints(0, hidden + 3)));
         if (checkup == null || checkup.window() == 0) {
             String problem = checkup == null
                     ? session.problem()
@@ -124,16 +129,37 @@ record SessionRow(Summary session, int subagents, long diskBytes, boolean nested
                 .add(Cells.padLeft(Units.percent(checkup.tokens(), checkup.window()) + "%", 4))
                 .add(" of " + Units.tokens(checkup.window()) + ".")
                 .add(" A clone would leave " + (afterClone == null ? UNKNOWN : Units.tokens(afterClone, false) + "."));
-        String turns = Units.count(checkup.turns(), "turn")
-                + (checkup.compactions() == 0 ? "." : ", " + Units.count(checkup.compactions(), "compaction") + ".");
-        HiddenReason hidden = session.hiddenReason();
-        Styled state = Styled.EMPTY.rest(turns, width, Style.PLAIN);
-        if (!checkup.damage().isEmpty()) {
-            state = Styled.EMPTY.rest("f repairs: " + checkup.damage().get(0).message(), width, Style.BAD);
-        } else if (hidden != null) {
-            state = state.add(" ").rest("f unhides: " + hidden.description(), width, Style.WARN);
+        return new Pane.Detail(title, List.of(size, shares(checkup.shares(), width), state(checkup, width)));
+    }
+
+    private static Styled shares(Shares shares, int width) {
+        Styled line = Styled.EMPTY;
+        long rest = shares.total();
+        for (Category category :
+                List.of(Category.TOOL_OUTPUT, Category.TOOL_CALLS, Category.REASONING, Category.MESSAGES)) {
+            line = line.add(category.label() + " ", Style.FAINT)
+                    .left(Units.percent(shares.of(category), shares.total()) + "%", 4, Style.PLAIN);
+            rest -= shares.of(category);
         }
-        return new Pane.Detail(
-                title, List.of(size, Styled.EMPTY.rest(checkup.shares().describe(), width, Style.PLAIN), state));
+        line = line.add("other ", Style.FAINT).add(Units.percent(rest, shares.total()) + "%");
+        return line.slice(0, width);
+    }
+
+    private Styled state(Checkup checkup, int width) {
+        if (!checkup.damage().isEmpty()) {
+            return Styled.EMPTY.rest("f repairs: " + checkup.damage().get(0).message(), width, Style.BAD);
+        }
+        Styled turns = Styled.EMPTY
+                .right(Integer.toString(checkup.turns()), 5, Style.PLAIN)
+                .add(checkup.turns() == 1 ? "turn.  " : "turns. ");
+        HiddenReason hidden = session.hiddenReason();
+        if (hidden != null) {
+            return turns.rest("f unhides: " + hidden.description(), width, Style.WARN);
+        }
+        String branch = session.branch().isEmpty() ? "" : "On " + session.branch() + ". ";
+        return turns.rest(
+                branch + (checkup.compactions() == 0 ? "" : Units.count(checkup.compactions(), "compaction") + "."),
+                width,
+                Style.PLAIN);
     }
 }

@@ -5,6 +5,7 @@ import dev.rollcall.session.Summary;
 import dev.rollcall.tui.part.Movable;
 import dev.rollcall.tui.part.Rows;
 import dev.rollcall.tui.screen.Canvas;
+import dev.rollcall.tui.screen.Style;
 import dev.rollcall.tui.screen.Styled;
 import java.time.Duration;
 import java.time.Instant;
@@ -198,7 +199,10 @@ final class SessionsPane implements Pane {
     public void draw(Canvas canvas) {
         int width = canvas.width() - Rows.GUTTER;
         now = Duration.between(now, app.lastPress()).toMinutes() > 0 ? app.lastPress() : now;
-        rows.draw(canvas, SessionRow.header(width), row -> row.line(roster.checkup(row.session()), now, width));
+        rows.draw(
+                canvas,
+                SessionRow.header(width),
+                row -> row.line(roster.checkup(row.session()), now, width, rows.labelStyle(row, Style.PLAIN)));
         if (rows.shown().isEmpty() && rows.filter().isEmpty()) {
             canvas.below(2).padded().lines(List.of(Styled.of(whyEmpty())));
         }

@@ -192,16 +192,25 @@ final class TurnsPane implements Pane {
                     .right(Integer.toString(turn.calls()), 6, Style.PLAIN)
                     .add(chosen.pinned().contains(turn.number()) ? "[pin] " : "", Style.GOOD)
                     .add(dropped ? "[drop] " : "", Style.BAD)
-                    .rest(turn.prompt(), width, dropped || turn.compacted() ? Style.FAINT : Style.PLAIN);
+                    .rest(
+                            turn.prompt(),
+                            width,
+                            rows.labelStyle(turn, dropped || turn.compacted() ? Style.FAINT : Style.PLAIN));
         });
     }
 
     @Override
     public Optional<Detail> detail(int width) {
         return rows.selected().map(turn -> {
-            String facts = Units.age(turn.at(), app.lastPress()) + " ago, " + Units.bytes(turn.bytes()) + " on disk"
-                    + (turn.compacted() ? ", compacted away" : "") + (turn.aborted() ? ", interrupted" : "");
-            return new Detail("Turn " + turn.number() + ": " + facts, List.of(Styled.of(turn.prompt())));
+            Styled facts = Styled.EMPTY
+                    .right(Units.age(turn.at(), app.lastPress()), 4, Style.PLAIN)
+                    .add("ago,")
+                    .right(Units.bytes(turn.bytes()), 5, Style.PLAIN)
+                    .add("on disk.")
+                    .add(turn.aborted() ? " Interrupted." : "")
+                    .add(turn.compacted() ? " A compaction has replaced it." : "");
+            return new Detail(
+                    "Turn " + turn.number(), List.of(Styled.EMPTY.rest(turn.prompt(), width, Style.PLAIN), facts));
         });
     }
 

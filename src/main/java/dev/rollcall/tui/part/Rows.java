@@ -87,6 +87,14 @@ public final class Rows<T> implements Movable {
         return cursor >= 0 && cursor < shown.size() ? Optional.of(shown.get(cursor)) : Optional.empty();
     }
 
+    /**
+     * The style for an item's label. The selected row is all in reverse video unless it uses this to narrow that down,
+     * which halves what a move of the cursor sends.
+     */
+    public Style labelStyle(T item, Style usual) {
+        return selected().map(id).filter(id.apply(item)::equals).isPresent() ? Style.SELECTED : usual;
+    }
+
     /** Puts the cursor on the item with this id, and says whether there is one. */
     public boolean select(Object wanted) {
         for (int i = 0; i < shown.size(); i++) {
@@ -167,11 +175,13 @@ public final class Rows<T> implements Movable {
         for (int y = 0; y < page && top + y < shown.size(); y++) {
             T item = shown.get(top + y);
             String mark = isMarked(item) ? "*" : " ";
+            Styled line = row.apply(item);
             if (top + y == cursor) {
-                body.text(0, y, ">" + mark + row.apply(item).text(), Style.SELECTED);
+                body.text(0, y, ">" + mark, Style.SELECTED);
+                body.text(GUTTER, y, line.has(Style.SELECTED) ? line : Styled.of(line.text(), Style.SELECTED));
             } else {
                 body.text(1, y, mark, isMarked(item) ? Style.WARN : Style.PLAIN);
-                body.text(GUTTER, y, row.apply(item));
+                body.text(GUTTER, y, line);
             }
         }
         if (shown.isEmpty() && !filter.isEmpty()) {

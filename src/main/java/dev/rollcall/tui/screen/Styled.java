@@ -80,6 +80,15 @@ public record Styled(List<Span> spans) {
         return add("█".repeat(filled), style).add("░".repeat(cells - filled), Style.FAINT);
     }
 
+    public boolean has(Style style) {
+        for (Span span : spans) {
+            if (span.style == style) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public String text() {
         StringBuilder text = new StringBuilder();
         for (Span span : spans) {
