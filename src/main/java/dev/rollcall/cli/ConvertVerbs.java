@@ -47,6 +47,13 @@ final class ConvertVerbs {
                 call.json() ? OutputStream.nullOutputStream() : call.console().out();
         Conversion done = call.run(
                 dryRun ? new PreviewConversion(call.session(), options, jsonl) : new Convert(call.session(), options));
+        if (!done.projectExists()) {
+            call.console()
+                    .note(
+                            options.project() == null
+                                    ? Conversion.absence(done.project())
+                                    : "The --project folder, " + done.project() + ", does not exist yet.");
+        }
         if (call.has(VERBOSE)) {
             call.console()
                     .note(String.join(

@@ -64,11 +64,19 @@ public record Conversion(
         }
     }
 
-    /** Such as "~41k tokens, with a summary in place of 12 earlier turns". */
+    /** Tells the user that this folder, the session's own, is not here. */
+    public static String absence(String folder) {
+        return (folder.isEmpty()
+                        ? "The session does not say which folder it ran in."
+                        : "The session's folder, " + folder + ", does not exist here.")
+                + "\nName the folder to resume in with --project PATH.";
+    }
+
+    /** Such as "~41k tokens: a summary up to turn 12, then the rest". */
     public String onResume() {
         return Units.tokens(tokens, false) + " tokens"
                 + (summarizedTurns == 0
                         ? ": the whole history"
-                        : ", with a summary of the first " + Units.count(summarizedTurns, "turn"));
+                        : ": a summary up to turn " + summarizedTurns + ", then the rest");
     }
 }

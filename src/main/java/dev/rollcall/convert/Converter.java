@@ -72,23 +72,13 @@ final class Converter {
         if (isFolder(folder)) {
             return PrivateFiles.real(folder).toString();
         }
-        if (chosen != null) {
-            if (Files.exists(folder)) {
-                throw Problem.usage("--project must be a folder.").at(folder);
-            }
-            job.warn("The folder " + folder + " does not exist yet. Claude Code will list the session there.");
-            return folder.toString();
+        if (chosen != null && Files.exists(folder)) {
+            throw Problem.usage("--project must be a folder.").at(folder);
         }
-        Problem absent = Problem.failed(
-                        recorded.isEmpty()
-                                ? "The session does not say which folder it ran in."
-                                : "The session's folder, " + recorded + ", does not exist here.")
-                .next("Name the folder to resume in with --project PATH.");
-        if (!preview) {
-            throw absent;
+        if (chosen == null && !preview) {
+            throw Problem.failed(Conversion.absence(recorded));
         }
-        job.warn(absent.getMessage());
-        return recorded;
+        return chosen == null ? recorded : folder.toString();
     }
 
     private static boolean isFolder(Path path) {

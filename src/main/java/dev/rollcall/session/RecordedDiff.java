@@ -53,14 +53,19 @@ final class RecordedDiff {
                 // Only the record says what an addition at the end comes after.
                 return diff;
             }
-            int context = 0;
-            while (context < hunk.lines().size() - 1
-                    && hunk.lines().get(context).startsWith(" ")) {
-                context++;
+            // The longest changed line is the least likely to occur twice, or to be context in the record.
+            String mark = "";
+            int before = 0;
+            int newLines = 0;
+            for (String line : hunk.lines()) {
+                if (!line.startsWith(" ") && line.length() > mark.length()) {
+                    mark = line;
+                    before = newLines;
+                }
+                newLines += line.startsWith("-") ? 0 : 1;
             }
-            int at = lines.subList(done, lines.size())
-                    .indexOf(hunk.lines().get(context).stripTrailing());
-            int line = at < 0 ? 0 : Math.max(0, numbers.get(done + at) - context);
+            int at = mark.isEmpty() ? -1 : lines.subList(done, lines.size()).indexOf(mark.stripTrailing());
+            int line = at < 0 ? 0 : Math.max(0, numbers.get(done + at) - before);
             done += at + 1;
             numbered.add(new Patch.Hunk(hunk.anchor(), hunk.lines(), hunk.atEndOfFile(), line));
         }

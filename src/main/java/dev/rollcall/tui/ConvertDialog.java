@@ -29,7 +29,7 @@ final class ConvertDialog implements Dialog {
 
     private static final List<String> BUDGETS =
             List.of("120k, for a 200k window", "80k", "40k", "20k", "300k, for a 1M window");
-    private static final int PREVIEW_ROWS = 8;
+    private static final int PREVIEW_ROWS = 6;
 
     private final App app;
     private final Selection session;
