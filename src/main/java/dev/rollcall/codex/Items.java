@@ -52,7 +52,7 @@ public final class Items {
             String text = part.isString()
                     ? part.text()
                     : part.get("type").is("encrypted_content")
-                            ? readable(part)
+                            ? readable(part.get("encrypted_content"))
                             : part.get("text").text();
             boolean tag = text.equals(IMAGE_CLOSING)
                     || (text.startsWith(IMAGE_OPENING) && text.indexOf('>') == text.length() - 1);
@@ -64,8 +64,7 @@ public final class Items {
     }
 
     /** Mail is sealed by the provider, which a provider that does not encrypt leaves as plain text. */
-    private static String readable(Json part) {
-        Json content = part.get("encrypted_content");
+    public static String readable(Json content) {
         return content.head(6).startsWith("gAAAA") ? "(encrypted)" : content.text();
     }
 

@@ -1,10 +1,10 @@
 package dev.rollcall.convert;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Parallel;
+import dev.rollcall.codex.Items;
 import dev.rollcall.json.Json;
 import dev.rollcall.session.Outcome;
 import dev.rollcall.session.Session;
@@ -27,7 +27,7 @@ final class Conversation {
         void carryTheRest() throws IOException;
     }
 
-    record Result(Window.Sent sent, Counter counter, int messages, String lastAnswer, Instant start, Instant end) {}
+    record Result(Window.Sent sent, Counter counter, String lastAnswer, Instant start, Instant end) {}
 
     private final Session session;
     private final Uses uses;
@@ -69,16 +69,14 @@ final class Conversation {
                 job.progress("Converting", batch.done(), total, messages, window.tokensSeen());
             }
         }
+        if (messages == 0) {
+            open();
+        }
         if (unknownSubagents) {
             subagents.carryTheRest();
         }
         return new Result(
-                window.finish(now),
-                counter,
-                messages,
-                lastAnswer,
-                session.header().createdAt(),
-                now);
+                window.finish(now), counter, lastAnswer, session.header().createdAt(), now);
     }
 
     private void step(Source.Read read) throws IOException {
@@ -117,8 +115,8 @@ final class Conversation {
         unknownSubagents |=
                 call.input().contains(SPAWN) || (thread == null && call.tool().equals(SPAWN));
         if (subagent.isPresent() && call.tool().equals(SPAWN)) {
-            String task = requireNonNullElse(
-                    Json.tryParse(call.input()).get("message").textOrNull(), call.input());
+            Json message = Json.tryParse(call.input()).get("message");
+            String task = message.isString() ? Items.readable(message) : call.input();
             add(new Message.Use(
                     now,
                     nextId(),
@@ -137,13 +135,16 @@ final class Conversation {
     }
 
     private void add(Message message) throws IOException {
-        if (messages++ == 0 && !(message instanceof Message.Prompt)) {
-            window.add(
-                    new Message.Prompt(
-                            now, Content.of("(The session's first prompt was not recorded.)"), Message.Sender.SYSTEM),
-                    compactedLater);
+        if (messages == 0 && !(message instanceof Message.Prompt)) {
+            open();
         }
+        messages++;
         counter.add(message);
         window.add(message, compactedLater);
+    }
+
+    /** A request must start with the user. */
+    private void open() throws IOException {
+        prompt(Content.of("(Codex recorded no first prompt.)"), Message.Sender.SYSTEM);
     }
 }

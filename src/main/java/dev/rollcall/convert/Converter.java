@@ -97,9 +97,7 @@ final class Converter {
         started.add(source.threadId());
         RecordWriter writer = new RecordWriter(sink.open(slot.file()), envelope(), "");
         Conversation.Result result = conversation(session, sink, writer, "", 0).write(job, true);
-        if (result.messages() == 0) {
-            job.warn("The session holds no prompt, answer or call.");
-        }
+
         writer.notice(result.end(), "Imported from Codex session " + source.threadId());
         writer.metadata(slot.record("ai-title", "aiTitle", title()));
         if (source.name() != null) {

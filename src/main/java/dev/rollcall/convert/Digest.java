@@ -61,6 +61,10 @@ final class Digest {
         fromCodex = text.isBlank() ? fromCodex : text;
     }
 
+    boolean hasCodexSummary() {
+        return !fromCodex.isEmpty();
+    }
+
     /** The size of the whole summary, or this many tokens if it is larger. */
     long tokensUpTo(long most) {
         long characters = fromCodex.length();

@@ -67,16 +67,19 @@ final class Window {
         }
         shrinkTo(room);
         long tokens = 0;
-        if (summarized > 0) {
+        if (summarized > 0 || summary.hasCodexSummary()) {
             // Making room adds to the summary, which may then need more room.
             int before;
             do {
                 before = summarized;
                 shrinkTo(room - summary.tokensUpTo(room / SUMMARY_SHARE));
             } while (summarized > before);
-            Message.Prompt text = summary.within(room - size.tokens(), lastTime);
+            Instant at = summarized > 0 || held.isEmpty()
+                    ? lastTime
+                    : held.getFirst().message().time();
+            Message.Prompt text = summary.within(room - size.tokens(), at);
             tokens = Size.of(text).tokens();
-            writer.boundary(lastTime, tokensBefore);
+            writer.boundary(at, tokensBefore);
             writer.write(text);
         }
         // After anything but an answer, Claude Code would add a reply of its own.
