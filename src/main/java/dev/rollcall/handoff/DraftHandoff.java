@@ -5,6 +5,7 @@ import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Lane;
 import dev.rollcall.handoff.bundle.Draft;
 import dev.rollcall.handoff.project.Project;
+import dev.rollcall.handoff.quote.Quotation;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -20,6 +21,7 @@ public record DraftHandoff(Path folder, String session) implements Command<Draft
     @Override
     public Result run(Job job) throws IOException {
         Source source = Source.open(job, Project.around(folder), session);
-        return new Result(source.session().id(), source.draft(job).redacted());
+        Draft draft = Composer.tidy(Quotation.of(source.session(), job), source.paths(job.host()));
+        return new Result(source.session().id(), draft.redacted());
     }
 }

@@ -8,14 +8,11 @@ import dev.rollcall.handoff.bundle.Archive;
 import dev.rollcall.handoff.bundle.Bundle;
 import dev.rollcall.handoff.bundle.Finding;
 import dev.rollcall.handoff.carry.CarriedSession;
-import dev.rollcall.handoff.project.Capture;
 import dev.rollcall.handoff.project.Project;
 import dev.rollcall.session.Session;
 import dev.rollcall.store.AtomicFile;
 import dev.rollcall.text.Times;
-import dev.rollcall.text.secret.Secrets;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -49,12 +46,13 @@ public record ExportHandoff(
     @Override
     public Result run(Job job) throws IOException {
         Project project = Project.around(folder);
+        Composer composer = new Composer(job, project);
         Bundle bundle = session == null
                 ? checked(Opened.active(project)).withSession(List.of())
-                : withSession(job, Source.open(job, project, session));
-        List<String> leftBehind = Capture.of(job, project, List.of()).leftBehind();
-        leftBehind.replaceAll(Secrets::redact);
+                : withSession(job, Source.open(job, project, session), composer);
+
         byte[] archive = Archive.pack(bundle, job.host().now());
+        List<String> leftBehind = composer.leftBehind();
         job.checkCancelled();
         Path path = null;
         if (out instanceof Transport.File file) {
@@ -68,12 +66,11 @@ public record ExportHandoff(
         return new Result(bundle.state().id(), path, archive.length, List.copyOf(bundle.names()), leftBehind);
     }
 
-    private Bundle withSession(Job job, Source source) throws IOException {
+    private static Bundle withSession(Job job, Source source, Composer composer) throws IOException {
         Session carried = source.session();
         Project project = source.project();
-        Bundle bundle = project.storage().active().isPresent()
-                ? checked(Opened.active(project))
-                : new SaveHandoff(folder, source.draft(job), carried.id()).compose(job, project);
+        Bundle bundle =
+                project.storage().active().isPresent() ? checked(Opened.active(project)) : composer.compose(source);
         Instant saved = Times.parse(bundle.state().createdAt()).orElse(Instant.EPOCH);
         if (saved.plus(STALE_AFTER).isBefore(carried.summary().updatedAt())) {
             job.warn(
@@ -94,18 +91,10 @@ public record ExportHandoff(
 
     /** An earlier export may be replaced, and so may the empty file that {@code mktemp} makes. */
     private static void refuseToOverwrite(Path file) throws IOException {
-        if (Files.exists(file) && !(Files.isRegularFile(file) && (Files.size(file) == 0 || isExport(file)))) {
+        if (Files.exists(file) && !(Files.isRegularFile(file) && (Files.size(file) == 0 || Archive.isHandoff(file)))) {
             throw Problem.refused("It exists and is not an earlier export.")
                     .at(file)
                     .next("Name another file, or - for standard output.");
-        }
-    }
-
-    private static boolean isExport(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return Archive.unpack(in).isOurs();
-        } catch (Problem somethingElse) {
-            return false;
         }
     }
 }

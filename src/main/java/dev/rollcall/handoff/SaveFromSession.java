@@ -16,7 +16,8 @@ public record SaveFromSession(Path folder, String session) implements Command<Sa
 
     @Override
     public SaveHandoff.Result run(Job job) throws IOException {
-        Source source = Source.open(job, Project.around(folder), session);
-        return new SaveHandoff(folder, source.draft(job), source.session().id()).run(job);
+        Project project = Project.around(folder);
+        Composer composer = new Composer(job, project);
+        return composer.save(composer.compose(Source.open(job, project, session)));
     }
 }

@@ -3,12 +3,8 @@ package dev.rollcall.handoff;
 import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Job;
 import dev.rollcall.codex.Header;
-import dev.rollcall.handoff.bundle.Draft;
-import dev.rollcall.handoff.bundle.JsonText;
 import dev.rollcall.handoff.project.PortablePaths;
 import dev.rollcall.handoff.project.Project;
-import dev.rollcall.handoff.quote.Quotation;
-import dev.rollcall.json.Reports;
 import dev.rollcall.session.Catalog;
 import dev.rollcall.session.Session;
 import dev.rollcall.session.Summary;
@@ -31,11 +27,6 @@ record Source(Project project, Session session) {
             job.warn("The session was recorded in " + session.header().cwd() + ", not in " + project.root() + ".");
         }
         return new Source(project, session);
-    }
-
-    /** Its draft, with portable paths but not yet redacted. */
-    Draft draft(Job job) throws IOException {
-        return Draft.validated(JsonText.map(Reports.toJson(Quotation.of(session, job)), paths(job.host())));
     }
 
     /** A session from another machine or checkout has the project under a name of its own. */

@@ -126,6 +126,13 @@ class JourneyTest {
     }
 
     @Test
+    void saysSoWhenGitCannotBeAsked() throws IOException {
+        Files.delete(sender.file("../bin/git"));
+        assertHas(sender.save(DRAFT).err(), "could not be checked: git is not on PATH");
+        sender.handoff("verify").ok();
+    }
+
+    @Test
     void worksBeforeTheFirstCommitAndOnADetachedHead() throws IOException {
         Desk fresh = new Desk(root.resolve("fresh"));
         fresh.git("init", "-q");

@@ -3,10 +3,13 @@ package dev.rollcall.handoff.bundle;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.text.Cells;
 import dev.rollcall.text.secret.Secrets;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Arrays;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,10 +18,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
+import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
@@ -27,23 +31,31 @@ import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
  * The JDK's own reader would not do: it hides an entry's file type.
  */
 public final class Archive {
-    private static final int PRIVATE_FILE = UnixStat.FILE_FLAG | 0600;
 
     private Archive() {}
 
     public static byte[] pack(Bundle bundle, Instant time) throws IOException {
-        var channel = new SeekableInMemoryByteChannel();
-        try (var zip = new ZipArchiveOutputStream(channel)) {
+        ByteArrayOutputStream archive = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(archive)) {
             for (String name : bundle.names()) {
-                ZipArchiveEntry entry = new ZipArchiveEntry(name);
-                entry.setTime(time.toEpochMilli());
-                entry.setUnixMode(PRIVATE_FILE);
-                zip.putArchiveEntry(entry);
+                ZipEntry entry = new ZipEntry(name);
+                // In UTC, which does not give the sender's time zone away.
+                entry.setTimeLocal(LocalDateTime.ofInstant(time, ZoneOffset.UTC));
+                zip.putNextEntry(entry);
                 zip.write(bundle.bytes(name));
-                zip.closeArchiveEntry();
             }
-            zip.finish();
-            return Arrays.copyOf(channel.array(), (int) channel.size());
+        }
+        return archive.toByteArray();
+    }
+
+    /** Whether a file is an archive with the entries of a handoff and no others. */
+    public static boolean isHandoff(Path file) throws IOException {
+        try (var zip = new java.util.zip.ZipFile(file.toFile())) {
+            return zip.size() <= Bundle.NAMES.size()
+                    && zip.getEntry(Bundle.BRIEF) != null
+                    && zip.getEntry(Bundle.MANIFEST) != null;
+        } catch (ZipException somethingElse) {
+            return false;
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.rollcall.handoff.project;
 
 import dev.rollcall.bus.Job;
+import dev.rollcall.bus.Problem;
 import dev.rollcall.handoff.bundle.Environment;
 import dev.rollcall.handoff.bundle.Environment.Checkpoint;
 import dev.rollcall.handoff.bundle.Environment.FileHash;
@@ -11,6 +12,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
 
 /** Takes the checkpoint of a project. */
 public final class Capture {
@@ -43,22 +45,45 @@ public final class Capture {
             "flake.lock",
             ".terraform.lock.hcl");
 
-    private Capture() {}
+    private final Job job;
+    private final Project project;
+    private volatile String failure = "";
+    private final CompletableFuture<Environment> taken;
 
-    /** {@code named} are the files that stand in for Git's list of changes outside Git. */
-    public static Environment of(Job job, Project project, List<String> named) {
+    private Capture(Job job, Project project) {
+        this.job = job;
+        this.project = project;
+        this.taken = CompletableFuture.supplyAsync(this::take);
+    }
+
+    /** Starts in the background. */
+    public static Capture start(Job job, Project project) {
+        return new Capture(job, project);
+    }
+
+    /** Waits for the result. {@code named} are the files that stand in for Git's list of changes outside Git. */
+    public Environment finish(List<String> named) {
+        Environment environment = taken.join();
+        if (!failure.isEmpty()) {
+            job.warn("Uncommitted or unpushed work could not be checked: " + failure + ".");
+            failure = "";
+        }
+        List<String> inside = new ArrayList<>(environment.git() == null ? named : List.of());
+        inside.removeIf(path -> !PortablePaths.isRelative(path));
+        return new Environment(environment.git(), environment.lockFiles(), hashes(project, inside));
+    }
+
+    private Environment take() {
         Set<String> lockFiles = new TreeSet<>(LOCK_FILES);
         Checkpoint checkpoint = null;
         try {
             checkpoint = project.isGit() ? checkpoint(new Git(job.host(), project), project, lockFiles) : null;
-        } catch (IOException failure) {
-            job.warn("Uncommitted or unpushed work could not be checked: " + failure.getMessage() + ".");
+        } catch (IOException thrown) {
+            failure = Problem.of(thrown).what();
         }
         List<FileHash> locks = hashes(project, lockFiles);
         locks.removeIf(file -> file.sha256().equals(FileHash.ABSENT));
-        List<String> inside = new ArrayList<>(checkpoint == null ? named : List.of());
-        inside.removeIf(path -> !PortablePaths.isRelative(path));
-        return new Environment(checkpoint, locks, hashes(project, inside));
+        return new Environment(checkpoint, locks, List.of());
     }
 
     private static Checkpoint checkpoint(Git git, Project project, Set<String> lockFiles) throws IOException {
