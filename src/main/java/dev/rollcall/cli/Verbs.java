@@ -14,6 +14,7 @@ public final class Verbs {
             new Group("list info turns", () -> SessionVerbs.all()),
             new Group("show", () -> ShowVerbs.all()),
             new Group("search", () -> SearchVerbs.all()),
+            new Group("usage archive unarchive delete", () -> DiskVerbs.all()),
             new Group("clone repair", () -> CloneVerbs.all()),
             new Group("doctor reveal", () -> DoctorVerbs.all()),
             new Group("convert", () -> ConvertVerbs.all()),

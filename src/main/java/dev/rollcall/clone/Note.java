@@ -1,14 +1,19 @@
 package dev.rollcall.clone;
 
 import dev.rollcall.bus.Host;
+import dev.rollcall.codex.Entry;
 import dev.rollcall.codex.Kind;
+import dev.rollcall.codex.RolloutReader;
 import dev.rollcall.json.Json;
+import dev.rollcall.session.Session;
 import dev.rollcall.session.Summary;
 import dev.rollcall.text.Shell;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The one message in a clone that tells the model how to get back what was masked. */
-final class Note {
+public final class Note {
     private static final String OPENING = "<rollcall_note>";
 
     private Note() {}
@@ -31,6 +36,20 @@ final class Note {
                         + "\nOlder tool calls here were cut down to save context, and each output shows its id as [masked ...]. "
                         + "To print such a call and its output in full, put the id in place of the flag's value and run:\n`"
                         + command + "`\nWrite new calls in full, as usual.\n</rollcall_note>");
+    }
+
+    /** Whether a session has one, and so depends on its source for what was masked. */
+    public static boolean isIn(Session session) throws IOException {
+        List<Entry> entries = new ArrayList<>(session.entries());
+        entries.addAll(session.context().snapshot());
+        try (RolloutReader reader = new RolloutReader()) {
+            for (Entry entry : entries) {
+                if (entry.kind() == Kind.INSTRUCTIONS && is(entry.kind(), reader.payload(entry))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     static boolean is(Kind kind, Json item) {

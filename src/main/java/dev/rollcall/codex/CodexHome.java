@@ -26,6 +26,7 @@ import java.util.Set;
 public record CodexHome(Path dir) {
     private static final String SESSIONS = "sessions";
     private static final String ARCHIVE = "archived_sessions";
+    private static final String LOCKS = "thread-writer-locks";
     private static final int DEEPEST = 5;
 
     /** The host's home, which must exist. */
@@ -93,13 +94,17 @@ public record CodexHome(Path dir) {
     /** The ids of the threads that a Codex has open. A crash can leave a lock behind, so it is only a hint. */
     public Set<String> liveThreads() {
         Set<String> ids = new HashSet<>();
-        for (String name :
-                requireNonNullElse(dir.resolve("thread-writer-locks").toFile().list(), new String[0])) {
+        for (String name : requireNonNullElse(dir.resolve(LOCKS).toFile().list(), new String[0])) {
             if (name.endsWith(".lock")) {
                 ids.add(name.substring(0, name.length() - ".lock".length()));
             }
         }
         return ids;
+    }
+
+    /** The file whose presence marks a thread as open. */
+    public Path lock(String threadId) {
+        return dir.resolve(LOCKS).resolve(threadId + ".lock");
     }
 
     /** The name of each thread that has one, by id. */

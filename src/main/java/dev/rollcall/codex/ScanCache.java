@@ -1,5 +1,6 @@
 package dev.rollcall.codex;
 
+import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.store.Cache;
@@ -27,6 +28,15 @@ public final class ScanCache {
 
     private ScanCache() {}
 
+    /** Removes the scan of a file that has been moved or deleted. */
+    public static void forget(Host host, Path file) {
+        Cache.of(host).folder().resolve(name(file)).toFile().delete();
+    }
+
+    private static String name(Path file) {
+        return "scans/" + PrivateFiles.key(file);
+    }
+
     static Scan scan(Path file, Job job) throws IOException {
         BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
         if (!now.isRegularFile()) {
@@ -37,7 +47,7 @@ public final class ScanCache {
             return Scan.EMPTY.extended(file, now.size(), job);
         }
         Cache cache = Cache.of(job.host());
-        String name = "scans/" + PrivateFiles.key(file);
+        String name = name(file);
         long modified = now.lastModifiedTime().to(TimeUnit.NANOSECONDS);
         Saved saved = cache.read(name, VERSION, in -> read(in, file)).orElse(null);
         if (saved != null && saved.size == now.size() && saved.modified == modified) {

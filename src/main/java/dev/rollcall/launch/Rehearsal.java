@@ -30,6 +30,9 @@ final class Rehearsal {
             doctor last --json
             search retry
             search retry --in prompts,answers,commands --json
+            search retry --here --since 7d --json
+            usage
+            usage --json
             clone last --output smart.jsonl
             clone last --strip-tools --output stripped.jsonl --json
             clone last --portable --budget 90% --dry-run --verbose
@@ -71,7 +74,7 @@ final class Rehearsal {
             """;
 
     private static final String KEYS =
-            "+ + j k s / e Enter Esc Enter j Enter j / e Enter Esc Esc p Esc c j Tab 9 Esc v Esc ? Esc 3 j 4 1 : l Tab Esc q";
+            "+ + j k s / e Enter Esc Enter j Enter j / e Enter Esc Esc p Esc c j Tab 9 Esc v Esc S r e Enter Esc Esc U Enter Esc Esc ? Esc 3 j 4 1 : l Tab Esc q";
     private static final String STANDARD_INPUT = "{\"hook_event_name\":\"Stop\",\"session_id\":\"a\"}";
 
     private Rehearsal() {}

@@ -115,6 +115,18 @@ public final class Catalog {
         return rollouts.get(rolloutId);
     }
 
+    /** The ids of the rollouts that any of a thread's files continues. */
+    public List<String> bases(String threadId) {
+        List<String> bases = new ArrayList<>();
+        for (RolloutFile file : files(threadId)) {
+            Header.Base base = glimpses.of(file).glimpse().header().base();
+            if (base != null) {
+                bases.add(base.rolloutId());
+            }
+        }
+        return bases;
+    }
+
     /** Every thread, newest first. */
     public List<Summary> all() {
         return newest(Integer.MAX_VALUE);

@@ -219,7 +219,7 @@ final class App {
 
     /** The marked sessions, or else the selected one. */
     List<Selection> targets() {
-        List<Selection> marked = top() instanceof SessionsPane sessions ? sessions.marked() : List.of();
+        List<Selection> marked = top().marked();
         return marked.isEmpty() ? List.of(selected()) : marked;
     }
 

@@ -108,7 +108,8 @@ final class CloneDialog implements Dialog {
                     if (written.size() < options.sources().size() && app.stack().contains(this)) {
                         write();
                     } else {
-                        app.pane(SessionsPane.class).clearMarks();
+                        app.panes().forEach(View::clearMarks);
+                        app.stack().forEach(View::clearMarks);
                         report();
                     }
                 })

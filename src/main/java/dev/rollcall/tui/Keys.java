@@ -21,6 +21,8 @@ final class Keys {
             .on("h", "handoff", "Save a handoff from it, after editing the draft", HandoffForm::open)
             .on("r", "resume", "Resume it in Codex", SessionActions::resume)
             .on("f", "", "Fix what its badge names: repair it, or make it visible in Codex", SessionActions::fix)
+            .on("a", "", "Archive it or the marked ones, or bring them back", DiskActions::archive)
+            .on("D", "", "Delete it or the marked ones, after a review", DiskActions::delete)
             .on("y", "", "Copy the command that resumes it", SessionActions::copy);
 
     static final Keymap<App> OUTSIDE_DIALOGS = Keymap.of("Outside dialogs", App.class)
@@ -30,6 +32,8 @@ final class Keys {
             .on("4", "", "Go to Handoff", app -> app.focus(3))
             .on("Tab", "", "Go to the next pane", app -> app.cycle(1))
             .on("Shift-Tab", "", "Go to the previous pane", app -> app.cycle(-1))
+            .on("S", "search", "Search every session, tool output included", SearchPage::open)
+            .on("U", "disk", "Show what fills the disk", DiskPage::open)
             .on("+", "", "Zoom the pane, or stop zooming", App::zoom)
             .on("u", "", "Name the last change, and undo it", SessionActions::undo)
             .on(":", "", "Type a command; the selected session is its default", CommandLine::open);
@@ -66,6 +70,8 @@ final class Keys {
                 MemoryPane.KEYS,
                 MemoryReview.KEYS,
                 MemoryRules.KEYS,
+                SearchPage.KEYS,
+                DiskPage.KEYS,
                 Pager.KEYS,
                 Confirm.KEYS,
                 ConvertDialog.KEYS,

@@ -19,16 +19,23 @@ import java.util.StringJoiner;
  * @param head the lines that always show
  * @param body output or a diff, which can be folded; it is split into lines only when it shows
  * @param failed whether its end matters more than its start
+ * @param deed how many steps other than reasoning come before its own, which is how a search hit names it
  */
-record Passage(List<Styled> head, String body, boolean diff, boolean failed) {
+record Passage(List<Styled> head, String body, boolean diff, boolean failed, int deed) {
     private static final String INDENT = "    ";
     private static final int FOLDED_OUTPUT = 3;
     private static final int FOLDED_DIFF = 24;
     private static final int FOLDED_WIDTH = 200;
 
+    private Passage(List<Styled> head, String body, boolean diff, boolean failed) {
+        this(head, body, diff, failed, -1);
+    }
+
     static List<Passage> of(Page page) {
         List<Passage> passages = new ArrayList<>();
+        int deeds = 0;
         for (Step step : page.steps()) {
+            int first = passages.size();
             if (step instanceof Step.Prompt prompt) {
                 passages.add(said("You", Style.HEADING, prompt.text(), Style.STRONG));
             } else if (step instanceof Step.Answer answer) {
@@ -42,6 +49,9 @@ record Passage(List<Styled> head, String body, boolean diff, boolean failed) {
             } else {
                 passages.add(note("The context was compacted here.", Style.WARN));
             }
+            int deed = step instanceof Step.Thought ? -1 : deeds++;
+            passages.subList(first, passages.size())
+                    .replaceAll(each -> new Passage(each.head, each.body, each.diff, each.failed, deed));
         }
         if (page.aborted()) {
             passages.add(note("Interrupted.", Style.WARN));

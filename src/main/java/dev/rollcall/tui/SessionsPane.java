@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Every session of the home. */
 final class SessionsPane implements Pane {
@@ -103,12 +104,21 @@ final class SessionsPane implements Pane {
                 .findFirst();
     }
 
-    /** The marked sessions. */
-    List<Selection> marked() {
+    /** The ids of the sessions that are archived. */
+    Set<String> archived() {
+        return roster.sessions().stream()
+                .filter(Summary::archived)
+                .map(Summary::threadId)
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public List<Selection> marked() {
         return rows.marked().stream().map(row -> Selection.of(row.session())).toList();
     }
 
-    void clearMarks() {
+    @Override
+    public void clearMarks() {
         rows.clearMarks();
     }
 

@@ -39,6 +39,7 @@ final class TranscriptPage implements View {
     private ReadPassages.Result turn;
     private @Nullable Task<?> reading;
     private int selected = -1;
+    private int firstDeed;
 
     private TranscriptPage(App app, Selection selection, Session session, int number) {
         this.app = app;
@@ -47,17 +48,20 @@ final class TranscriptPage implements View {
         this.turn = new ReadPassages.Result(number, List.of(), List.of());
     }
 
-    /** Opens a session at a turn, on the first place that holds the words if there are any. */
-    static void open(App app, Selection selection, int turn, String words) {
-        app.await(new OpenSession(selection.id()), "Opening", session -> open(app, selection, session, turn, words));
+    /** Opens a session at a {@link Passage#deed} of a turn, on the next place that holds the words if there are any. */
+    static void open(App app, Selection selection, int turn, int deed, String words) {
+        app.await(new OpenSession(selection.id()), "Opening", session -> {
+            open(app, selection, session, turn, words).firstDeed = deed;
+        });
     }
 
-    static void open(App app, Selection selection, Session session, int turn, String words) {
+    static TranscriptPage open(App app, Selection selection, Session session, int turn, String words) {
         TranscriptPage page =
                 new TranscriptPage(app, selection, session, session.turn(turn).number());
         app.open(page);
         page.text.search(words);
         page.read(turn, "", 1);
+        return page;
     }
 
     private void read(int number, String wanted, int direction) {
@@ -67,12 +71,19 @@ final class TranscriptPage implements View {
                     turn = found.orElseThrow(() -> Problem.usage("No turn holds \"" + wanted + "\"."));
                     unfolded.clear();
                     selected = -1;
-                    text.scrollTo(0);
+                    scrollToFirstDeed();
                     search(text.query());
                     if (direction < 0 && !wanted.isEmpty()) {
                         text.next(-1);
                     }
                 });
+    }
+
+    private void scrollToFirstDeed() {
+        int passage = turn.passages().stream().map(Passage::deed).toList().indexOf(firstDeed);
+        layOut();
+        text.scrollTo(firstDeed == 0 || passage < 0 ? 0 : starts.get(passage));
+        firstDeed = 0;
     }
 
     private void turn(int step) {

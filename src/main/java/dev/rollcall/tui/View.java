@@ -3,6 +3,7 @@ package dev.rollcall.tui;
 import dev.rollcall.tui.part.Movable;
 import dev.rollcall.tui.screen.Canvas;
 import dev.rollcall.tui.screen.Key;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -42,6 +43,13 @@ interface View {
     default Optional<Selection> selection() {
         return Optional.empty();
     }
+
+    /** The sessions that are marked here. The keys that take several sessions act on these. */
+    default List<Selection> marked() {
+        return List.of();
+    }
+
+    default void clearMarks() {}
 
     /** Answers Esc within the view, and says whether it did. Otherwise Esc leaves the view. */
     default boolean back() {
