@@ -37,7 +37,9 @@ public final class Main {
     }
 
     private static boolean onTerminal() {
-        return CLibrary.isatty(0) == 1 && CLibrary.isatty(2) == 1;
+        // The launcher can tell for nothing what would cost a native library here.
+        String told = System.getProperty("rollcall.terminal");
+        return told != null ? told.equals("yes") : CLibrary.isatty(0) == 1 && CLibrary.isatty(2) == 1;
     }
 
     private record App(Bus bus) implements Cli.App {

@@ -91,7 +91,7 @@ public final class HandoffText {
     }
 
     private static String drift(Drift drift) {
-        return (drift.isDrifted() ? "Drift:" + list("", drift.summary()) : "Drift: none")
+        return (drift.drifted() ? "Drift:" + list("", drift.summary()) : "Drift: none")
                 + list(
                         "\n\nWARNING: this checkout lacks uncommitted or unpushed work, or has changed it since:",
                         drift.missingWork());

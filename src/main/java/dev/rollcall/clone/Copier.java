@@ -167,12 +167,15 @@ final class Copier {
         }
         Json own = record.get("timestamp");
         time = own.isString() ? own : time;
-        return (own.isString() ? record : record.with("timestamp", time)).with("payload", payload);
+        Json edited = record.replace(RolloutReader.payload(entry, record), payload);
+        return own.isString() ? edited : edited.with("timestamp", time);
     }
 
     private void writeCompaction(Entry entry) throws IOException {
-        Json record = reader.record(entry);
-        record = record.replace(record.get("payload").get(Context.HISTORY), Json.NULL);
+        List<Entry> items = session.context().snapshot();
+        Json record = items.isEmpty()
+                ? reader.record(entry)
+                : reader.recordWithout(entry, items.get(0), items.get(items.size() - 1));
         List<Json> oldMetadata =
                 record.get("payload").get(Context.HISTORY_METADATA).elements();
         List<Json> metadata = new ArrayList<>();

@@ -25,14 +25,11 @@ public record Entry(
         boolean garbled) {
     /** Describes a record that starts at this offset. */
     static Entry of(Json record, Path file, long offset, int line, boolean garbled) {
-        Json payload = record.get("payload");
+        Envelope envelope = Envelope.of(record);
+        Json payload = envelope.payload();
         boolean bare = payload.isMissing();
-        Kind kind = bare ? Kinds.ofBare(record) : Kinds.of(record.get("type").text(), payload);
-        // Looking for an ordinal that is not there would pass over the whole payload again. If keys are in Codex's
-        // order, it is before the payload.
-        boolean usualOrder = record.getBefore("type", payload).exists()
-                && record.getBefore("timestamp", payload).exists();
-        int ordinal = (int) (usualOrder ? record.getBefore("ordinal", payload) : record.get("ordinal")).number(-1);
+        Kind kind = bare ? Kinds.ofBare(record) : Kinds.of(envelope.type(), payload);
+        int ordinal = (int) envelope.ordinal().number(-1);
         return new Entry(
                 file, offset, record.size(), line, ordinal, link(kind, bare ? record : payload), kind, bare, garbled);
     }

@@ -16,10 +16,14 @@ public final class Kinds {
     private Kinds() {}
 
     /** The kind of a record with this {@code type} and {@code payload}. */
-    static Kind of(String type, Json payload) {
-        return switch (type) {
-            case "response_item" -> ofItem(payload);
-            case "event_msg" -> ofEvent(payload);
+    static Kind of(Json type, Json payload) {
+        if (type.is("event_msg")) {
+            return ofEvent(payload);
+        }
+        if (type.is("response_item")) {
+            return ofItem(payload);
+        }
+        return switch (type.text()) {
             case "session_meta" -> Kind.HEADER;
             case "compacted" -> Kind.COMPACTED;
             case "turn_context" -> Kind.TURN_CONTEXT;

@@ -16,6 +16,9 @@ import java.util.Objects;
 public final class LineBlocks implements Closeable {
     public static final int LONGEST_LINE = 256 << 20;
     private static final int FIRST_READ = 32 << 10;
+    /** Just under a power of two, so that a buffer that has grown for a long line fills whole regions of the heap. */
+    private static final int FIRST_BUFFER = (128 << 10) - 16;
+
     private static final int LARGEST_READ = 256 << 10;
 
     /** A line is longer than {@link #LONGEST_LINE}. */
@@ -31,7 +34,7 @@ public final class LineBlocks implements Closeable {
     private static final ThreadLocal<byte[]> SPARE = new ThreadLocal<>();
 
     private final InputStream in;
-    private byte[] bytes = Objects.requireNonNullElseGet(SPARE.get(), () -> new byte[2 * FIRST_READ]);
+    private byte[] bytes = Objects.requireNonNullElseGet(SPARE.get(), () -> new byte[FIRST_BUFFER]);
     private int readSize = FIRST_READ;
     private long offset;
     private int length;

@@ -30,11 +30,7 @@ public final class RolloutReader implements Closeable {
 
     /** Puts the record's JSON at the start of the buffer, or of a larger one, and returns the one that it used. */
     public byte[] read(Entry entry, byte[] buffer) throws IOException {
-        Source source = sources.get(entry.file());
-        if (source == null) {
-            source = LineBlocks.isCompressed(entry.file()) ? new Pages(entry.file()) : new Plain(entry.file());
-            sources.put(entry.file(), source);
-        }
+        Source source = source(entry);
         int size = entry.length();
         // The repair of a garbled record takes a whole array.
         byte[] bytes = buffer.length < size || entry.garbled() ? new byte[size] : buffer;
@@ -52,13 +48,41 @@ public final class RolloutReader implements Closeable {
         return bytes;
     }
 
+    /** A record without the run of items inside it from {@code first} to {@code last}, which are not read. */
+    public Json recordWithout(Entry entry, Entry first, Entry last) throws IOException {
+        if (entry.garbled()) {
+            Json record = record(entry);
+            return record.replace(payload(entry, record).get("replacement_history"), Json.array());
+        }
+        long rest = last.offset() + last.length();
+        byte[] head = new byte[(int) (first.offset() - entry.offset())];
+        byte[] tail = new byte[(int) (entry.offset() + entry.length() - rest)];
+        source(entry).read(entry.offset(), head, head.length);
+        source(entry).read(rest, tail, tail.length);
+        return Json.parse(
+                ByteBuffer.allocate(head.length + tail.length)
+                        .put(head)
+                        .put(tail)
+                        .array(),
+                entry.file().toString());
+    }
+
+    private Source source(Entry entry) throws IOException {
+        Source source = sources.get(entry.file());
+        if (source == null) {
+            source = LineBlocks.isCompressed(entry.file()) ? new Pages(entry.file()) : new Plain(entry.file());
+            sources.put(entry.file(), source);
+        }
+        return source;
+    }
+
     /** The item or event inside the record. */
     public Json payload(Entry entry) throws IOException {
         return payload(entry, record(entry));
     }
 
     public static Json payload(Entry entry, Json record) {
-        return entry.bare() ? record : record.get("payload");
+        return entry.bare() ? record : Envelope.of(record).payload();
     }
 
     private static Problem changed(Entry entry) {

@@ -44,7 +44,7 @@ public record ResumeHandoff(Path folder, @Nullable Path path) implements Command
         for (String work : drift.missingWork()) {
             lines.add("WARNING: this checkout lacks, or has since changed, " + work);
         }
-        lines.addAll(drift.isDrifted() ? drift.summary() : List.of("No drift: the checkout matches the handoff."));
+        lines.addAll(drift.drifted() ? drift.summary() : List.of("No drift: the checkout matches the handoff."));
         return new Result(bundle.state(), drift, prompt(lines, bundle.brief()));
     }
 

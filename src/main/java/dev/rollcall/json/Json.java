@@ -160,17 +160,21 @@ public final class Json {
 
     public Json get(String key) {
         int member = find(key);
-        return member == UNKNOWN ? MISSING : valueOf(member);
+        return member == UNKNOWN ? MISSING : new Json(bytes, valueStart(member + key.length() + 2), UNKNOWN, limit);
     }
 
-    /** Like {@link #get}, but looks no further than another of this object's values. */
-    public Json getBefore(String key, Json value) {
-        int at = isObject() ? next(start) : UNKNOWN;
-        while (at != UNKNOWN && !spells(at, key)) {
-            int valueStart = valueStart(Syntax.string(bytes, at + 1, limit));
-            at = valueStart == value.start ? UNKNOWN : after(Syntax.end(bytes, valueStart, limit));
+    /**
+     * The value that follows exactly this text at the given offset into this value, or {@link #MISSING}. It is a short
+     * cut to a member of an object whose spelling can be foreseen.
+     */
+    public Json following(int offset, byte[] text) {
+        int at = start + offset;
+        for (int i = 0; i < text.length; i++) {
+            if (at + i + 1 >= limit || bytes[at + i] != text[i]) {
+                return MISSING;
+            }
         }
-        return at == UNKNOWN ? MISSING : valueOf(at);
+        return bytes[at + text.length] > ' ' ? new Json(bytes, at + text.length, UNKNOWN, limit) : MISSING;
     }
 
     /** How many bytes into the value that it was found in this one starts. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -20,21 +21,24 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Writes result records as JSON: components in order, nulls included, paths and times as strings, and enum constants
- * in camel case. A record's {@code getX} and {@code isX} methods are written too.
+ * in camel case.
  */
 public final class Reports {
     private static final JSON WRITER = JSON.builder(JsonFactory.builder()
                     .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
                     .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
                     .build())
-            .enable(JSON.Feature.WRITE_NULL_PROPERTIES, JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
             .register(new Scalars())
             .build();
 
@@ -108,9 +112,46 @@ public final class Reports {
                 @Override
                 public @Nullable ValueWriter findValueWriter(JSONWriter writer, Class<?> type) {
                     boolean scalar = Path.class.isAssignableFrom(type) || type == Instant.class || type == Json.class;
-                    return scalar ? new Scalar(type) : null;
+                    return scalar ? new Scalar(type) : type.isRecord() ? new Components(type) : null;
                 }
             });
+        }
+    }
+
+    /** Reads a record's fields. jackson-jr would call its methods, which on first use makes the JVM generate classes. */
+    private static final class Components implements ValueWriter {
+        private final Class<?> type;
+        private final List<Field> fields = new ArrayList<>();
+        private final List<SerializedString> names = new ArrayList<>();
+
+        Components(Class<?> type) {
+            this.type = type;
+            for (Field field : type.getDeclaredFields()) {
+                if (!Modifier.isStatic(field.getModifiers())) {
+                    field.setAccessible(true);
+                    fields.add(field);
+                    names.add(new SerializedString(field.getName()));
+                }
+            }
+        }
+
+        @Override
+        public Class<?> valueType() {
+            return type;
+        }
+
+        @Override
+        public void writeValue(JSONWriter writer, JsonGenerator generator, Object record) throws IOException {
+            generator.writeStartObject();
+            for (int i = 0; i < fields.size(); i++) {
+                generator.writeFieldName(names.get(i));
+                try {
+                    writer.writeValue(fields.get(i).get(record));
+                } catch (IllegalAccessException impossible) {
+                    throw new IllegalStateException(impossible);
+                }
+            }
+            generator.writeEndObject();
         }
     }
 

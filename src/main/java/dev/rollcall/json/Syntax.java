@@ -18,6 +18,7 @@ public final class Syntax {
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long ONES = 0x0101010101010101L;
     private static final long HIGH_BITS = 0x8080808080808080L;
+    private static final long LOW_BITS = ~HIGH_BITS;
     private static final int DEEPEST = 256;
 
     private Syntax() {}
@@ -104,23 +105,24 @@ public final class Syntax {
         return INVALID;
     }
 
-    /** Like {@link #plainRun}, but passes over escaped newlines too, since stopping at every line costs far more. */
+    /** Like {@link #plainRun}, but passes over escaped newlines and quotes too, since a stop at each costs far more. */
     private static int linesRun(byte[] bytes, int from, int limit) {
         int at = from;
-        for (; at < limit - Long.BYTES; at += Long.BYTES) {
+        long carry = 0;
+        for (; at <= limit - Long.BYTES; at += Long.BYTES) {
             long word = (long) WORDS.get(bytes, at);
-            long next = (long) WORDS.get(bytes, at + 1);
-            long low = word & ~HIGH_BITS;
-            long notN = (((next & ~HIGH_BITS) ^ (ONES * 'n')) + ~HIGH_BITS) | next;
-            long harmless = ((low ^ (ONES * '"')) + ~HIGH_BITS)
-                    & (low + ONES * (0x80 - ' '))
-                    & (((low ^ (ONES * '\\')) + ~HIGH_BITS) | ~notN);
-            long stops = (~harmless | word) & HIGH_BITS;
+            // Each sum has the high bit set in the bytes that differ. A byte outside ASCII stops the run anyway.
+            long backslashes = ~((word ^ (ONES * '\\')) + LOW_BITS);
+            long notQuote = (word ^ (ONES * '"')) + LOW_BITS;
+            long notN = (word ^ (ONES * 'n')) + LOW_BITS;
+            long escaped = backslashes << 8 | carry;
+            long stops = ((escaped & notN & notQuote) | ~(escaped | notQuote) | (word - ONES * ' ') | word) & HIGH_BITS;
             if (stops != 0) {
-                return at + lowestByte(stops);
+                return at + lowestByte(stops) - ((stops & -stops & escaped) != 0 ? 1 : 0);
             }
+            carry = backslashes >>> 56;
         }
-        return plainRun(bytes, at, limit);
+        return plainRun(bytes, (carry & 0x80) != 0 ? at - 1 : at, limit);
     }
 
     /** The index of the first quote, backslash, control character or byte outside ASCII. */

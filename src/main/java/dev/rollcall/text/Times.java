@@ -16,17 +16,32 @@ public final class Times {
 
     /** Such as {@code 2027-01-04T18:10:00.000Z}. */
     public static String iso(Instant time) {
-        return clock(time, ZoneOffset.UTC) + "."
-                + Integer.toString(1000 + Math.floorMod(time.toEpochMilli(), 1000))
-                        .substring(1) + "Z";
+        StringBuilder text = new StringBuilder(CANONICAL_LENGTH);
+        append(time, ZoneOffset.UTC, text);
+        int millis = Math.floorMod(time.toEpochMilli(), 1000);
+        return twoDigits(text.append('.').append(millis / 100), millis % 100)
+                .append('Z')
+                .toString();
     }
 
     /** Such as {@code 2027-01-04T18:10:00}, as a clock in that zone shows it. */
     public static String clock(Instant time, ZoneId zone) {
-        ZoneOffset offset =
-                zone instanceof ZoneOffset fixed ? fixed : zone.getRules().getOffset(time);
+        StringBuilder text = new StringBuilder(CANONICAL_LENGTH);
+        append(time, zone instanceof ZoneOffset fixed ? fixed : zone.getRules().getOffset(time), text);
+        return text.toString();
+    }
+
+    private static void append(Instant time, ZoneOffset offset, StringBuilder text) {
         LocalDateTime local = LocalDateTime.ofEpochSecond(time.getEpochSecond(), 0, offset);
-        return local + (local.getSecond() == 0 ? ":00" : "");
+        twoDigits(text.append(local.getYear()).append('-'), local.getMonthValue());
+        twoDigits(text.append('-'), local.getDayOfMonth());
+        twoDigits(text.append('T'), local.getHour());
+        twoDigits(text.append(':'), local.getMinute());
+        twoDigits(text.append(':'), local.getSecond());
+    }
+
+    private static StringBuilder twoDigits(StringBuilder text, int number) {
+        return text.append((char) ('0' + number / 10)).append((char) ('0' + number % 10));
     }
 
     /** Reads an ISO 8601 time with an offset. */

@@ -85,7 +85,7 @@ final class HandoffPane implements Pane {
 
     private static boolean needsAttention(HandoffStatus.Result status) {
         return !status.findings().isEmpty()
-                || (status.drift() != null && status.drift().isDrifted());
+                || (status.drift() != null && status.drift().drifted());
     }
 
     private List<Styled> lines(HandoffStatus.Result status) {
@@ -109,7 +109,7 @@ final class HandoffPane implements Pane {
                 .map(saved -> ", saved " + Units.age(saved, app.host().now()) + " ago")
                 .orElse("");
         lines.add(verdict.add(status.valid() ? ", no secrets" : "")
-                .add(drift.isDrifted() ? ", drifted" : ", no drift")
+                .add(drift.drifted() ? ", drifted" : ", no drift")
                 .add(age, Style.FAINT));
         section(lines, "Possible secrets", status.findings(), Style.BAD);
         lines.add(Styled.of("Goal ", Style.HEADING).add(Cells.cut(state.task().goal(), 400)));

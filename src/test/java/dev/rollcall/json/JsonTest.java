@@ -19,6 +19,19 @@ class JsonTest {
     private static final String SAMPLE =
             "{\"a\": [1, -2.50e+3, true, null, {}], \"b\":\"x\\n\\u00e9\\\"\", \"c\":{\"d\":[]}}";
     private static final String SYNTAX = "{}[]\",:\\ 0.e-tun";
+    private static final List<String> PIECES =
+            List.of("\\", "\\", "\"", "n", "o", "#", "]", "t", "u00e9", "é", "漢", "\t", "\\n", "\\\"", "\\\\", "abcde");
+
+    @Property(seed = "5", tries = 50_000)
+    void findsTheEndOfAStringWhereverItsEscapesFall(@ForAll long seed) {
+        Random random = new Random(seed);
+        StringBuilder text = new StringBuilder("\"");
+        for (int i = random.nextInt(30); i > 0; i--) {
+            text.append(PIECES.get(
+                    random.nextInt(3) == 0 ? random.nextInt(PIECES.size()) : random.nextInt(12, PIECES.size())));
+        }
+        assertAgrees(text.append('"').toString());
+    }
 
     @Property(seed = "1", tries = 3000)
     void acceptsExactlyWhatJacksonAccepts(@ForAll long seed, @ForAll @IntRange(min = 1, max = 3) int edits) {
@@ -31,13 +44,17 @@ class JsonTest {
                     at + random.nextInt(2),
                     random.nextBoolean() ? "" : String.valueOf(SYNTAX.charAt(random.nextInt(SYNTAX.length()))));
         }
+        assertAgrees(text.toString());
+    }
+
+    private static void assertAgrees(String text) {
         boolean valid = true;
         try {
-            Trees.parse(text.toString());
+            Trees.parse(text);
         } catch (JacksonException refused) {
             valid = false;
         }
-        assertEquals(valid, !Json.tryParse(text.toString()).isMissing(), text::toString);
+        assertEquals(valid, !Json.tryParse(text).isMissing(), text);
     }
 
     @Property(seed = "2")

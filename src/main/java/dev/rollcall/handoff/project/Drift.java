@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param summary everything else, in sentences
  */
 public record Drift(
+        boolean drifted,
         @Nullable String branch,
         boolean otherBranch,
         boolean unknownCommit,
@@ -36,10 +37,6 @@ public record Drift(
         List<String> changedFiles,
         List<String> missingWork,
         List<String> summary) {
-
-    public boolean isDrifted() {
-        return !summary.isEmpty() || !missingWork.isEmpty();
-    }
 
     public static Drift of(Host host, Project project, Environment saved) {
         Comparison comparison = new Comparison(project, saved);
@@ -133,7 +130,16 @@ public record Drift(
             if (!locks.isEmpty()) {
                 summary.add("Dependencies differ: " + Views.counted(locks.size(), "lock file", locks) + ".");
             }
-            return new Drift(branch, otherBranch, unknownCommit, since, behind, files, missing, summary);
+            return new Drift(
+                    !summary.isEmpty() || !missing.isEmpty(),
+                    branch,
+                    otherBranch,
+                    unknownCommit,
+                    since,
+                    behind,
+                    files,
+                    missing,
+                    summary);
         }
 
         /** Where the checkpoint has a hash, that decides whether a file has changed, whatever Git says. */
