@@ -21,9 +21,9 @@ final class Bars {
 
     static void tabs(App app, Canvas line) {
         int x = 0;
-        for (int i = 0; i < app.panes().size(); i++) {
-            Pane pane = app.panes().get(i);
-            boolean focused = pane.equals(app.focused());
+        for (int i = 0; i < app.desk().panes().size(); i++) {
+            Pane pane = app.desk().panes().get(i);
+            boolean focused = pane.equals(app.desk().focused());
             String tab = (i + 1) + " " + pane.tab();
             x = line.text(x, 0, focused ? "[" + tab + "]" : " " + tab + " ", focused ? Style.HEADING : Style.PLAIN);
         }
@@ -40,7 +40,7 @@ final class Bars {
         Optional<Prompt> prompt = app.prompt();
         if (prompt.isPresent()) {
             prompt.get().draw(line);
-        } else if (!app.message().spans().isEmpty()) {
+        } else if (app.message().width() > 0) {
             line.line(0, app.message());
         } else {
             app.tasks()
@@ -74,7 +74,7 @@ final class Bars {
             return;
         }
         boolean typing = app.top().typing();
-        Styled last = app.stack().isEmpty() ? Styled.EMPTY : hint("Esc", "back");
+        Styled last = app.desk().stack().isEmpty() ? Styled.EMPTY : hint("Esc", "back");
         List<Styled> own = new ArrayList<>();
         Set<String> taken = new HashSet<>();
         for (Keys.Active section : Keys.active(app)) {

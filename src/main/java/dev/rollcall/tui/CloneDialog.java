@@ -105,11 +105,12 @@ final class CloneDialog implements Dialog {
                 .logged(CloneOptions.words(command))
                 .then(clone -> {
                     written.add(clone);
-                    if (written.size() < options.sources().size() && app.stack().contains(this)) {
+                    if (written.size() < options.sources().size()
+                            && app.desk().stack().contains(this)) {
                         write();
                     } else {
-                        app.panes().forEach(View::clearMarks);
-                        app.stack().forEach(View::clearMarks);
+                        app.desk().panes().forEach(View::clearMarks);
+                        app.desk().stack().forEach(View::clearMarks);
                         report();
                     }
                 })

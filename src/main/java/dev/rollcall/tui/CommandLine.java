@@ -45,7 +45,10 @@ final class CommandLine {
         run(
                 app,
                 new TypedCommand(
-                        app.bus(), words, app.selection().map(Selection::id).orElse(""), List.of()));
+                        app.tasks().bus(),
+                        words,
+                        app.desk().selection().map(Selection::id).orElse(""),
+                        List.of()));
     }
 
     private static void run(App app, TypedCommand command) {

@@ -40,7 +40,7 @@ final class HandoffTransfer implements Dialog {
     }
 
     static HandoffTransfer exporting(App app, Path folder) {
-        Optional<Selection> session = app.selection();
+        Optional<Selection> session = app.desk().selection();
         List<String> values = new ArrayList<>(List.of("leave it out"));
         session.ifPresent(selected -> values.add("carry \"" + selected.title() + "\", trimmed and redacted"));
         return new HandoffTransfer(app, "Export the handoff", "Session", values, (dialog, file, carry) -> {

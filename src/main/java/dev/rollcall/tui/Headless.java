@@ -72,7 +72,7 @@ public final class Headless implements AutoCloseable {
     }
 
     public Frame frame() {
-        return loop.app().display().shown();
+        return loop.app().monitor().display().shown();
     }
 
     public boolean hasQuit() {

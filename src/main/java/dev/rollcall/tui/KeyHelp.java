@@ -15,7 +15,7 @@ final class KeyHelp {
 
     static void open(App app) {
         if (app.top().title().equals("Keys")) {
-            app.back();
+            app.desk().back();
             return;
         }
         List<Styled> lines = new ArrayList<>();

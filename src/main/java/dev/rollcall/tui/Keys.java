@@ -26,24 +26,36 @@ final class Keys {
             .on("y", "", "Copy the command that resumes it", SessionActions::copy);
 
     static final Keymap<App> OUTSIDE_DIALOGS = Keymap.of("Outside dialogs", App.class)
-            .on("1", "", "Go to Sessions", app -> app.focus(0))
-            .on("2", "", "Go to Turns", app -> app.focus(1))
-            .on("3", "", "Go to Memory", app -> app.focus(2))
-            .on("4", "", "Go to Handoff", app -> app.focus(3))
-            .on("Tab", "", "Go to the next pane", app -> app.cycle(1))
-            .on("Shift-Tab", "", "Go to the previous pane", app -> app.cycle(-1))
+            .on("1", "", "Go to Sessions", app -> app.desk().focus(0))
+            .on("2", "", "Go to Turns", app -> app.desk().focus(1))
+            .on("3", "", "Go to Memory", app -> app.desk().focus(2))
+            .on("4", "", "Go to Handoff", app -> app.desk().focus(3))
+            .on("Tab", "", "Go to the next pane", app -> app.desk().cycle(1))
+            .on("Shift-Tab", "", "Go to the previous pane", app -> app.desk().cycle(-1))
             .on("S", "search", "Search every session, tool output included", SearchPage::open)
             .on("U", "disk", "Show what fills the disk", DiskPage::open)
-            .on("+", "", "Zoom the pane, or stop zooming", App::zoom)
+            .on("+", "", "Zoom the pane, or stop zooming", app -> app.desk().zoom())
             .on("u", "", "Name the last change, and undo it", SessionActions::undo)
             .on(":", "", "Type a command; the selected session is its default", CommandLine::open);
 
     static final Keymap<App> EVERYWHERE = Keymap.of("Everywhere", App.class)
-            .on("Esc", "", "Go back; it never quits", App::back)
-            .on("x", "", "Cancel the running job", App::cancel)
-            .on("Ctrl-C", "", "Cancel the running job, or else quit", App::interrupt)
-            .on("Ctrl-Z", "", "Suspend; fg brings the app back", App::suspend)
-            .on("Ctrl-L", "", "Repaint the screen", App::repaint)
+            .on("Esc", "", "Go back; it never quits", app -> app.desk().back())
+            .on("x", "", "Cancel the running job", app -> app.tasks().cancel())
+            .on(
+                    "Ctrl-C",
+                    "",
+                    "Cancel the running job, or else quit",
+                    app -> app.tasks().foremost().ifPresentOrElse(Task::cancel, app::stop))
+            .on(
+                    "Ctrl-Z",
+                    "",
+                    "Suspend; fg brings the app back",
+                    app -> app.monitor().suspend())
+            .on(
+                    "Ctrl-L",
+                    "",
+                    "Repaint the screen",
+                    app -> app.monitor().display().invalidate())
             .on("? F1", "keys", "Show the keys", KeyHelp::open)
             .on("q", "quit", "Quit", App::quit);
 

@@ -1,5 +1,6 @@
 package dev.rollcall.tui;
 
+import dev.rollcall.text.Cells;
 import dev.rollcall.tui.screen.Canvas;
 import dev.rollcall.tui.screen.Style;
 import dev.rollcall.tui.screen.Styled;
@@ -15,15 +16,17 @@ final class Layout {
     private static final int DETAIL_HEIGHT = Pane.Detail.ROWS + 2;
 
     private final App app;
+    private final Desk desk;
     private int width = 80;
     private int height = 24;
 
-    Layout(App app) {
+    Layout(App app, Desk desk) {
         this.app = app;
+        this.desk = desk;
     }
 
-    int width() {
-        return width;
+    boolean fitsStatusLine(String text) {
+        return Cells.width(text) <= width - 2;
     }
 
     boolean fits() {
@@ -31,7 +34,7 @@ final class Layout {
     }
 
     boolean showsAllPanes() {
-        return width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT && !app.isZoomed();
+        return width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT && !desk.isZoomed();
     }
 
     void draw(Canvas screen) {
@@ -46,7 +49,7 @@ final class Layout {
             return;
         }
         Canvas body = screen.rows(1, height - 3);
-        List<View> stack = app.stack();
+        List<View> stack = desk.stack();
         int page = stack.size() - 1;
         while (page >= 0 && stack.get(page) instanceof Dialog) {
             page--;
@@ -68,16 +71,16 @@ final class Layout {
 
     private void onePane(Canvas body) {
         boolean room = body.height() >= 3 * DETAIL_HEIGHT;
-        Optional<Pane.Detail> detail = room ? app.focused().detail(width - 4) : Optional.empty();
+        Optional<Pane.Detail> detail = room ? desk.focused().detail(width - 4) : Optional.empty();
         int split = body.height() - (detail.isPresent() ? DETAIL_HEIGHT : 0);
-        frame(app.focused(), body.rows(0, split));
+        frame(desk.focused(), body.rows(0, split));
         detail.ifPresent(shown -> detail(shown, body.below(split)));
     }
 
     /** Sessions at the left, and the rest in a column in which the focused one has more room. */
     private void allPanes(Canvas body) {
-        List<Pane> panes = app.panes();
-        int focus = panes.indexOf(app.focused());
+        List<Pane> panes = desk.panes();
+        int focus = panes.indexOf(desk.focused());
         int upper = body.height() - DETAIL_HEIGHT;
         int left = focus < 2 ? width * 58 / 100 : width * 42 / 100;
         frame(panes.get(0), body.area(0, 0, left, upper));
@@ -89,7 +92,7 @@ final class Layout {
             y += rows;
         }
         int wide = Math.max(80, width * 58 / 100);
-        Optional<Pane.Detail> detail = app.focused().detail(wide - 4);
+        Optional<Pane.Detail> detail = desk.focused().detail(wide - 4);
         detail.ifPresent(shown -> detail(shown, body.area(0, upper, wide, DETAIL_HEIGHT)));
         activity(body.area(detail.isPresent() ? wide : 0, upper, width, DETAIL_HEIGHT));
     }

@@ -56,7 +56,7 @@ final class Loop implements Tty.Listener, AutoCloseable {
         inbox.add(() -> {
             lastKey = now();
             nextFrame = 0;
-            app.press(key);
+            app.keyboard().press(key);
         });
     }
 
@@ -135,7 +135,7 @@ final class Loop implements Tty.Listener, AutoCloseable {
         fireTimers(now());
         if (nextFrame <= now() && !app.isStopped()) {
             nextFrame = NEVER;
-            app.draw();
+            app.monitor().display().show(app.layout()::draw);
             lastFrame = now();
         }
     }

@@ -19,7 +19,8 @@ final class Roster {
     private static final int FIRST_LOOK = 24;
     private static final Duration LEAST_PAUSE = Duration.ofMillis(1500);
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(15);
-    private static final long NOTICEABLE = 16 << 20;
+    /** So many bytes take long enough to read for progress to be shown. */
+    static final long NOTICEABLE = 16 << 20;
 
     private final App app;
     private final Runnable listed;

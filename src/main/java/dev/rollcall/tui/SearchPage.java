@@ -148,7 +148,7 @@ final class SearchPage implements View {
 
     private Styled row(Hit hit, int width) {
         Styled lead = columns(
-                Units.age(hit.at(), app.lastPress()),
+                Units.age(hit.at(), app.keyboard().lastPress()),
                 hit.title(),
                 Integer.toString(hit.turn()),
                 hit.kind().singular(),

@@ -75,6 +75,9 @@ final class SessionsPane implements Pane {
         awaited = rows.select(awaited) ? "" : awaited;
         app.pane(TurnsPane.class).relisted();
         app.followSoon();
+        if (roster.isComplete() && !roster.isMeasuring()) {
+            estimate();
+        }
     }
 
     private void arrange() {
@@ -124,7 +127,7 @@ final class SessionsPane implements Pane {
 
     private void enter() {
         app.selected();
-        app.focus(1);
+        app.desk().focus(1);
     }
 
     private void filter() {
@@ -180,9 +183,17 @@ final class SessionsPane implements Pane {
     @Override
     public void follow(Selection session) {
         roster.hurry();
-        app.run(new EstimateClone(session.id()))
-                .then(tokens -> afterClone.put(session.id(), tokens))
-                .failed(unknown -> afterClone.remove(session.id()));
+        estimate();
+    }
+
+    /** Works out what a clone of the selected session would leave, but not ahead of measuring a large one. */
+    private void estimate() {
+        Summary session = rows.selected().map(SessionRow::session).orElse(null);
+        if (session != null && (session.fileSizeBytes() < Roster.NOTICEABLE || roster.checkup(session) != null)) {
+            app.run(new EstimateClone(session.threadId()))
+                    .then(tokens -> afterClone.put(session.threadId(), tokens))
+                    .failed(unknown -> afterClone.remove(session.threadId()));
+        }
     }
 
     @Override
@@ -208,7 +219,9 @@ final class SessionsPane implements Pane {
     @Override
     public void draw(Canvas canvas) {
         int width = canvas.width() - Rows.GUTTER;
-        now = Duration.between(now, app.lastPress()).toMinutes() > 0 ? app.lastPress() : now;
+        now = Duration.between(now, app.keyboard().lastPress()).toMinutes() > 0
+                ? app.keyboard().lastPress()
+                : now;
         rows.draw(
                 canvas,
                 SessionRow.header(width),

@@ -29,6 +29,10 @@ final class Tasks {
         this.mailbox = mailbox;
     }
 
+    Bus bus() {
+        return bus;
+    }
+
     <R> Task<R> start(Command<R> command) {
         for (Task<?> earlier : running) {
             if (command.lane() == Lane.PREVIEW
@@ -95,6 +99,10 @@ final class Tasks {
             }
         }
         return Optional.ofNullable(foremost);
+    }
+
+    void cancel() {
+        foremost().orElseThrow(() -> Problem.usage("Nothing is running.")).cancel();
     }
 
     boolean isWriting() {

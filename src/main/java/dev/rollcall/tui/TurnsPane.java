@@ -32,8 +32,6 @@ final class TurnsPane implements Pane {
                     "Filter by prompt, as you type",
                     pane -> Prompt.filter(pane.app, pane.rows.filter(), pane.rows::filter));
 
-    private static final long NOTICEABLE = 16 << 20;
-
     private final App app;
     private final Rows<ListTurns.Row> rows = new Rows<>(ListTurns.Row::number, ListTurns.Row::prompt);
     private final Map<String, Trim> trims = new HashMap<>();
@@ -75,8 +73,8 @@ final class TurnsPane implements Pane {
     private void load(Summary listed) {
         summary = listed;
         boolean watched = session == null
-                && listed.fileSizeBytes() > NOTICEABLE
-                && app.focused().equals(this);
+                && listed.fileSizeBytes() > Roster.NOTICEABLE
+                && app.desk().focused().equals(this);
         app.run(new OpenTurns(listed))
                 .shown(watched ? "Reading" : "")
                 .then(opened -> {
@@ -203,7 +201,7 @@ final class TurnsPane implements Pane {
     public Optional<Detail> detail(int width) {
         return rows.selected().map(turn -> {
             Styled facts = Styled.EMPTY
-                    .right(Units.age(turn.at(), app.lastPress()), 4, Style.PLAIN)
+                    .right(Units.age(turn.at(), app.keyboard().lastPress()), 4, Style.PLAIN)
                     .add("ago,")
                     .right(Units.bytes(turn.bytes()), 5, Style.PLAIN)
                     .add("on disk.")
