@@ -52,24 +52,21 @@ final class ScheduleVerbs {
 
     private static void set(Invocation call, @Nullable Schedule schedule) throws IOException {
         SetSchedule.Result preview = call.run(new SetSchedule(schedule, true));
-        if (schedule == null && preview.diff().isEmpty()) {
-            call.report(preview, () -> call.print("No trim is scheduled."));
-            return;
-        }
+        boolean idle = schedule == null && preview.diff().isEmpty();
         if (call.has(MemoryChange.DRY_RUN)) {
             call.report(preview, () -> call.print((preview.diff() + "\n\nDry run. Nothing was changed.").strip()));
             return;
         }
-        if (!call.has(Flag.YES)) {
+        if (!idle && !call.has(Flag.YES)) {
             call.console().note(preview.diff());
+            call.confirm(schedule == null ? "Stop trimming memory on a schedule?" : "Trim memory " + schedule + "?");
         }
-        call.confirm(schedule == null ? "Stop trimming memory on a schedule?" : "Trim memory " + schedule + "?");
         SetSchedule.Result result = call.run(new SetSchedule(schedule, false));
         call.report(
                 result,
                 () -> call.print(
                         schedule == null
-                                ? "The schedule is removed."
+                                ? "No trim is scheduled" + (idle ? "." : " any more.")
                                 : "The safe trim runs " + schedule + ", by " + result.scheduler() + "."));
     }
 

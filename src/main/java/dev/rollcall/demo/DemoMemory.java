@@ -20,6 +20,8 @@ final class DemoMemory {
     private final StringBuilder groups = new StringBuilder();
     private final StringBuilder topics = new StringBuilder();
 
+    private int uncited;
+
     private DemoMemory(Path codexDir) {
         this.codexDir = codexDir;
     }
@@ -45,7 +47,8 @@ final class DemoMemory {
                 "memory_summary.md",
                 "v1\n\n## User Profile\n\nWorks on a shop's billing, search and data pipelines, mostly in Python.\n\n"
                         + "## User preferences\n\n" + PREFERENCE
-                        + "\n- Scripts that change data do a dry run by default.\n" + PREFERENCE
+                        + "\n- Scripts that change data do a dry run by default.\n- Before you say a change is done, always run the tests with `pytest -q`."
+                        + "\n- Never run the tests with `pytest -q` before saying that a docs change is done."
                         + "\n\n## General Tips\n\n- Staging is reset every night, so do not keep test data there.\n\n## What's in Memory\n\n"
                         + memory.topics);
     }
@@ -97,6 +100,9 @@ final class DemoMemory {
                 "thread_id: " + thread.id() + "\n" + updated + rollout + cwd + "\n" + summary + "\n");
         raw.append("## Thread `" + thread.id() + "`\n" + updated + cwd + rollout + "rollout_summary_file: " + file
                 + "\n\n" + notes + "\n\n");
+        if (uses == 0 && uncited++ % 2 == 0) {
+            return; // An orphan: nothing refers to it.
+        }
         groups.append("# Task Group: " + story.name() + "\nscope: the " + story.project() + " project\napplies_to: cwd="
                 + thread.project()
                 + "; reuse_rule=this project only\n\n## Task 1: " + story.name()

@@ -76,6 +76,14 @@ final class Removal {
     /** The prose comes first, so that no pointer is ever left without its file. */
     private void removeFiles(Store store) {
         Folder folder = store.folder();
+        for (String name : Folder.PROSE) {
+            if (folder.file(name).text().indexOf(0) >= 0) {
+                throw Problem.refused(
+                                "This file is UTF-16 or binary, so its references cannot be read. Nothing was changed.")
+                        .at(folder.path().resolve(name))
+                        .next("Save it as UTF-8.");
+            }
+        }
         Excision.Result prose =
                 Excision.of(folder.file(Folder.HANDBOOK), folder.file(Folder.SUMMARY), new Sources(store));
         edit(folder, Folder.SUMMARY, prose.summary());

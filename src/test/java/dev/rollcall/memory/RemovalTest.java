@@ -124,7 +124,10 @@ class RemovalTest {
                 "for a key. [Task 3]",
                 "for a key. [Task 1][Task 3]\n- Wipe the probe. [Task 1] [ad-hoc note]");
         bakery.replace("MEMORY.md", "thread_id=" + TILL.id(), "thread_id=" + OVEN.id());
+        bakery.replace(
+                "memory_summary.md", "software.", "software. Their oven probe reads 4 degrees low. They like rye.");
         bakery.memory("forget", OVEN.slug());
+        assertTrue(bakery.read("memory_summary.md").contains("software. They like rye.\n"));
         String handbook = bakery.read("MEMORY.md");
         assertTrue(handbook.contains("""
                 ## Reusable knowledge
@@ -145,7 +148,16 @@ class RemovalTest {
         Bakery bakery = new Bakery(user, Era.V1);
         bakery.memory("dedupe");
         bakery.memory("forget", OVEN.id());
-        assertTrue(bakery.read("MEMORY.md").contains("- Run `make check` before every commit. [also: /srv/till]\n"));
+        assertTrue(bakery.read("MEMORY.md").contains("- Run `make check` before every commit. [also: till]\n"));
+    }
+
+    @Test
+    void soDoesOneThatWasMergedWithinAProject() throws IOException {
+        Bakery bakery = new Bakery(user, Era.V1);
+        bakery.replace("MEMORY.md", "cwd=/srv/till;", "cwd=/srv/kitchen;");
+        bakery.memory("dedupe");
+        bakery.memory("forget", OVEN.id());
+        assertTrue(bakery.read("MEMORY.md").contains("- Run `make check` before every commit.\n"));
     }
 
     @Test

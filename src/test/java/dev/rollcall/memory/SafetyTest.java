@@ -22,6 +22,7 @@ import dev.rollcall.memory.change.Step;
 import dev.rollcall.store.Sqlite;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -170,6 +171,12 @@ class SafetyTest {
                     assertThrows(Problem.class, () -> rollcall.run(second)).kind());
             assertEquals(before, bakery.state());
         }
+    }
+
+    @Test
+    void referencesThatCannotBeReadDoNotMakeOrphans() throws IOException {
+        Files.writeString(bakery.folder.resolve("MEMORY.md"), bakery.read("MEMORY.md"), StandardCharsets.UTF_16);
+        bakery.attempt("trim").refused("UTF-16");
     }
 
     @Test

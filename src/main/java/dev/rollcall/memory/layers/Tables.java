@@ -70,7 +70,9 @@ public record Tables(
         }
         try (Sqlite database = Sqlite.readOnly(file)) {
             List<String> outputColumns = database.columns("stage1_outputs");
-            if (stateEra && outputColumns.isEmpty()) {
+            if (outputColumns.isEmpty()
+                    && (stateEra
+                            || database.query("SELECT 1 FROM sqlite_master").isEmpty())) {
                 return null;
             }
             List<String> jobColumns = database.columns("jobs");

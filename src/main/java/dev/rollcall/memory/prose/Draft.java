@@ -1,10 +1,13 @@
 package dev.rollcall.memory.prose;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Edits to a {@link Document}, addressed by its original lines. Every other byte is kept. */
 public final class Draft {
@@ -35,6 +38,17 @@ public final class Draft {
     public Draft replace(Line line, String source) {
         replaced.put(line.index(), source);
         return this;
+    }
+
+    /** Cuts a line, from an offset on, where a pattern matches, and removes the unwanted parts, or the line if all are. */
+    void removeClauses(Line line, int from, String boundary, Predicate<String> unwanted) {
+        String body = source(line).substring(from);
+        String left =
+                Arrays.stream(body.split(boundary)).filter(unwanted.negate()).collect(Collectors.joining());
+        if (!left.equals(body)) {
+            replace(line, (source(line).substring(0, from) + left).replaceFirst("[;； ]+$", ""));
+            removed.set(line.index(), left.isEmpty() || removed.get(line.index()));
+        }
     }
 
     /** Adds lines before the one at this index, or at the end for the number of lines. */

@@ -90,7 +90,7 @@ public record Duplicates(List<Group> groups, List<Conflict> conflicts) {
         neighbours.each(false, repeated, (earlier, later, likeness) -> {
             Statement first = statements.get(earlier);
             Statement second = statements.get(later);
-            if (likeness > best[later] && first.wording().terms().size() >= FEWEST_TERMS_IN_CONFLICT) {
+            if (likeness > best[later] && canConflict(first)) {
                 Optional<Difference> difference = first.wording().difference(second.wording());
                 if (difference.isPresent()) {
                     best[later] = likeness;
@@ -99,6 +99,12 @@ public record Duplicates(List<Group> groups, List<Conflict> conflicts) {
             }
         });
         return List.copyOf(conflicts.values());
+    }
+
+    /** Links to skills all look alike and lead to different paths. */
+    private static boolean canConflict(Statement statement) {
+        return statement.wording().terms().size() >= FEWEST_TERMS_IN_CONFLICT
+                && !statement.marks().words().startsWith("Related skill");
     }
 
     /** The document with one wording left of each of these groups, marked with the tasks and projects of them all. */
@@ -115,10 +121,9 @@ public record Duplicates(List<Group> groups, List<Conflict> conflicts) {
                 Section other = repeat.item().section().group();
                 if (other.equals(home)) {
                     tasks.addAll(repeat.marks().tasks());
-                } else if (other.level() > 0) {
-                    boolean elsewhere =
-                            !other.project().isEmpty() && !other.project().equals(home.project());
-                    also.add(Marks.label(elsewhere ? other.project() : other.title()));
+                } else if (!other.projectName().isEmpty()
+                        && !other.projectName().equals(home.projectName())) {
+                    also.add(other.projectName());
                 }
                 also.addAll(repeat.marks().also());
                 // Outside a task group, as in the summary, the earliest place is the likeliest to be injected.

@@ -50,6 +50,11 @@ public final class Evidence {
         return support(staying(), wording) > 0;
     }
 
+    /** Whether a text that stays has this very rule, with nothing of note left out. */
+    boolean stayingRestates(Wording wording) {
+        return staying().stream().anyMatch(source -> wording.isSameRule(source) && wording.yieldsTo(source));
+    }
+
     private List<Wording> staying() {
         if (staying == null) {
             staying = wordings(stayingTexts.get());

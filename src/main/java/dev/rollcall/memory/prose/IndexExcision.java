@@ -1,7 +1,6 @@
 package dev.rollcall.memory.prose;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -91,17 +90,11 @@ final class IndexExcision {
     }
 
     private static void cutClauses(Line line, List<String> lost, Draft draft) {
-        int label = line.source().indexOf(": ") + 2;
-        String body = line.source().substring(label < 2 ? 0 : label);
-        String left = Arrays.stream(body.split("(?<=[;.] |[；。])"))
-                .filter(clause ->
-                        lost.stream().noneMatch(word -> Topic.mentions(clause.toLowerCase(Locale.ROOT), word)))
-                .collect(Collectors.joining());
-        if (left.isEmpty()) {
-            draft.remove(line.index(), line.index() + 1);
-        } else if (!left.equals(body)) {
-            draft.replace(
-                    line, line.source().substring(0, line.source().length() - body.length()) + left.stripTrailing());
-        }
+        int label = line.source().indexOf(": ");
+        draft.removeClauses(
+                line,
+                label < 0 ? 0 : label + 2,
+                "(?<=[;.] |[；。])",
+                clause -> lost.stream().anyMatch(word -> Topic.mentions(clause.toLowerCase(Locale.ROOT), word)));
     }
 }

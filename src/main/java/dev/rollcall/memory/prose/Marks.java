@@ -7,7 +7,7 @@ import java.util.List;
  * A bullet's words, and the marks after them that say where it comes from and applies.
  *
  * @param tasks the tasks of its group that support it: {@code [Task 1][Task 2]}
- * @param also the other projects or task groups that had it before a merge: {@code [also: /srv/shop]}
+ * @param also the other projects that had it before a merge: {@code [also: shop]}
  * @param noted whether it comes from one of the user's notes: {@code [ad-hoc note]}
  */
 public record Marks(String words, List<Integer> tasks, List<String> also, boolean noted) {
@@ -61,11 +61,6 @@ public record Marks(String words, List<Integer> tasks, List<String> also, boolea
             to++;
         }
         return to == from ? 0 : Integer.parseInt(text, from, to, 10);
-    }
-
-    /** A project or group's name as it can stand in a mark. */
-    static String label(String name) {
-        return name.replace('[', '(').replace(']', ')');
     }
 
     /** The words with the marks after them. */

@@ -186,6 +186,12 @@ public final class Section {
         return "";
     }
 
+    /** The last part of that folder, as it can stand in a mark. */
+    String projectName() {
+        String path = project().replace('\\', '/').replaceAll("[\\[\\]`]|/+$", "");
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
     public boolean isPreferences() {
         return title.equalsIgnoreCase("User preferences");
     }

@@ -129,6 +129,10 @@ public final class Wording {
                 && terms.size() - shared(other) <= Math.max(1, terms.size() / 4);
     }
 
+    boolean isSameRule(Wording other) {
+        return likeness(other) >= ALIKE && difference(other).isEmpty();
+    }
+
     boolean isVerbatim(Wording other) {
         return text.equals(other.text);
     }

@@ -96,7 +96,7 @@ class DuplicatesTest {
                 # Task Group: a
                 applies_to: cwd=/a; reuse_rule=here
                 ## User preferences
-                - Ask before you delete a file. [Task 1][Task 2] [also: /b] [ad-hoc note]
+                - Ask before you delete a file. [Task 1][Task 2] [also: b] [ad-hoc note]
                 # Task Group: b
                 applies_to: cwd=/b; reuse_rule=here
                 ### keywords
