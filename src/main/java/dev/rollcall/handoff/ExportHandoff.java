@@ -53,6 +53,10 @@ public record ExportHandoff(
 
         byte[] archive = Archive.pack(bundle, job.host().now());
         List<String> leftBehind = composer.leftBehind();
+        if (!bundle.state().environment().leftBehind().containsAll(leftBehind)) {
+            job.warn(
+                    "The checkout has changed since the handoff was saved. Save it again, so that the receiver is told what is missing.");
+        }
         job.checkCancelled();
         Path path = null;
         if (out instanceof Transport.File file) {

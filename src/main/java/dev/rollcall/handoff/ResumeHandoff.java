@@ -55,6 +55,6 @@ public record ResumeHandoff(Path folder, @Nullable Path path) implements Command
                 the first next action that is still open.
 
                 Drift:
-                """ + "- " + String.join("\n- ", drift) + "\n\n" + brief.strip();
+                """ + "- " + Secrets.redact(String.join("\n- ", drift)) + "\n\n" + brief.strip();
     }
 }

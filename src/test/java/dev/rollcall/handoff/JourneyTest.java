@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rollcall.harness.Sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -96,6 +97,15 @@ class JourneyTest {
                         .json()
                         .at("/drift/missingWork")
                         .size());
+    }
+
+    @Test
+    void exportNamesWorkThatCameAfterTheSave() throws IOException {
+        sender.save(DRAFT).ok();
+        sender.write("late.py", "");
+        Sandbox.Result export = sender.handoff("export", "--out", "../task.zip");
+        assertHas(export.ok(), "WARNING", "late.py");
+        assertHas(export.err(), "Save it again");
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.rollcall.handoff.bundle;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.json.Json;
 import dev.rollcall.json.Reports;
+import dev.rollcall.text.Cells;
 import dev.rollcall.text.secret.Secrets;
 import java.io.IOException;
 import java.io.InputStream;
@@ -90,7 +91,7 @@ public record Draft(
     }
 
     public Draft redacted() {
-        return from(JsonText.redact(Reports.toJson(this)));
+        return from(JsonText.redact(JsonText.map(Reports.toJson(this), Cells::clean)));
     }
 
     static Draft from(Json json) {
