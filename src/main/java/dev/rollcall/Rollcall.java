@@ -5,9 +5,17 @@ import dev.rollcall.bus.Command;
 import dev.rollcall.bus.Event;
 import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Running;
+import dev.rollcall.clone.CloneResult;
+import dev.rollcall.clone.CloneSession;
+import dev.rollcall.clone.Trim;
 import dev.rollcall.config.Settings;
+import dev.rollcall.session.DescribeSession;
+import dev.rollcall.session.ListSessions;
+import dev.rollcall.session.SessionInfo;
+import dev.rollcall.session.Summary;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -39,6 +47,21 @@ public final class Rollcall implements AutoCloseable {
 
     public Host host() {
         return host;
+    }
+
+    /** Every thread, newest first. */
+    public List<Summary> list() {
+        return run(new ListSessions());
+    }
+
+    /** Measures the thread that an id, a prefix of one, a name, a path or {@code last} names. */
+    public SessionInfo info(String session) {
+        return run(new DescribeSession(session));
+    }
+
+    /** Writes a trimmed copy of a thread into the Codex home. {@link CloneSession} has more options. */
+    public CloneResult clone(String session, Trim trim) {
+        return run(new CloneSession(session, trim));
     }
 
     /** Runs a command on this thread and returns its result. */

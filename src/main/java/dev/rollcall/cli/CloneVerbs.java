@@ -52,7 +52,7 @@ final class CloneVerbs {
                 new Verb(
                         "clone",
                         "SESSION...",
-                        "Write a lean copy of a session that Codex lists, shows and resumes.",
+                        "Write a lean copy of a session that Codex lists, shows and resumes",
                         List.of(
                                 STRIP_TOOLS,
                                 STRIP_REASONING,
@@ -72,7 +72,7 @@ final class CloneVerbs {
                 new Verb(
                         "repair",
                         "SESSION",
-                        "Write a mended copy of a session, trimming only what it must.",
+                        "Write a mended copy of a session, trimming only what it must",
                         List.of(PORTABLE, PROVIDER, TARGET_CWD, NAME, OUTPUT, DRY_RUN, VERBOSE),
                         CloneVerbs::repair));
     }

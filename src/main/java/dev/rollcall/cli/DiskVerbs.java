@@ -31,25 +31,25 @@ final class DiskVerbs {
                 new Verb(
                         "usage",
                         "",
-                        "Show what fills the disk, by cause, project and session.",
+                        "Show what fills the disk, by cause, project and session",
                         List.of(LIMIT),
                         DiskVerbs::usage),
                 new Verb(
                         "archive",
                         "SESSION...",
-                        "Have Codex archive sessions, with their subagents.",
+                        "Have Codex archive sessions, with their subagents",
                         List.of(),
                         call -> archive(call, true)),
                 new Verb(
                         "unarchive",
                         "SESSION...",
-                        "Have Codex bring archived sessions back.",
+                        "Have Codex bring archived sessions back",
                         List.of(),
                         call -> archive(call, false)),
                 new Verb(
                         "delete",
                         "SESSION...",
-                        "Have Codex delete sessions for good, after a preview.",
+                        "Have Codex delete sessions for good, after a preview",
                         List.of(DRY_RUN),
                         DiskVerbs::delete));
     }

@@ -24,13 +24,13 @@ final class DoctorVerbs {
                 new Verb(
                         "doctor",
                         "[SESSION]",
-                        "Find damage in one session or all, and name the fix. Exits 1 on damage.",
+                        "Find damage in one session or all, and name the fix; exit 1 on damage",
                         List.of(),
                         DoctorVerbs::doctor),
                 new Verb(
                         "reveal",
                         "SESSION",
-                        "Make a session that Codex hides appear in its picker.",
+                        "Make a session that Codex hides appear in its picker",
                         List.of(CloneVerbs.TARGET_CWD),
                         DoctorVerbs::reveal));
     }

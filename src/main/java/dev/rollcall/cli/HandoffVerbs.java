@@ -44,43 +44,43 @@ final class HandoffVerbs {
 
     static List<Verb> all() {
         List<Verb> verbs = new ArrayList<>(List.of(
-                new Verb("handoff init", "", "set up private storage for handoffs", List.of(HOOKS), HandoffVerbs::init),
+                new Verb("handoff init", "", "Set up private storage for handoffs", List.of(HOOKS), HandoffVerbs::init),
                 new Verb(
                         "handoff save",
                         "",
-                        "save the state of a task",
+                        "Save the state of a task",
                         List.of(DRAFT, INTERACTIVE, FROM, DRY_RUN),
                         HandoffVerbs::save),
                 new Verb(
-                        "handoff status", "", "show the active handoff and Git drift", List.of(), HandoffVerbs::status),
+                        "handoff status", "", "Show the active handoff and Git drift", List.of(), HandoffVerbs::status),
                 new Verb(
                         "handoff verify",
                         "[PATH]",
-                        "check a handoff's folder or ZIP file",
+                        "Check a handoff's folder or ZIP file",
                         List.of(),
                         HandoffVerbs::verify),
                 new Verb(
                         "handoff export",
                         "",
-                        "pack the active handoff as a ZIP file",
+                        "Pack the active handoff as a ZIP file",
                         List.of(OUT, WITH_SESSION),
                         HandoffVerbs::export),
                 new Verb(
                         "handoff import",
                         "FILE",
-                        "check and store a ZIP file, or - for standard input",
+                        "Check and store a ZIP file, or - for standard input",
                         List.of(ACTIVATE),
                         HandoffVerbs::receive),
                 new Verb(
                         "handoff resume",
                         "[PATH]",
-                        "show the point to continue from",
+                        "Show the point to continue from",
                         List.of(PRINT_PROMPT),
                         HandoffVerbs::resume),
                 new Verb(
                         "handoff schema",
                         "",
-                        "print the JSON Schema of state.json",
+                        "Print the JSON Schema of state.json",
                         List.of(DRAFT_SCHEMA),
                         HandoffVerbs::schema)));
         verbs.addAll(RecoverVerbs.all());

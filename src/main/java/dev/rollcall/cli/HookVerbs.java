@@ -24,25 +24,25 @@ final class HookVerbs {
                 new Verb(
                         "handoff hooks install",
                         "",
-                        "have Codex note milestones for handoffs",
+                        "Have Codex note milestones for handoffs",
                         List.of(SCOPE),
                         HookVerbs::install),
                 new Verb(
                         "handoff hooks status",
                         "",
-                        "show whether the hooks are installed and trusted",
+                        "Show whether the hooks are installed and trusted",
                         List.of(SCOPE),
                         HookVerbs::status),
                 new Verb(
                         "handoff hooks uninstall",
                         "",
-                        "remove the hooks, and no others",
+                        "Remove the hooks, and no others",
                         List.of(SCOPE),
                         HookVerbs::uninstall),
                 new Verb(
                         "handoff hooks record",
                         "",
-                        "note one event; the hooks run this",
+                        "Note one event; the hooks run this",
                         List.of(),
                         HookVerbs::record));
     }

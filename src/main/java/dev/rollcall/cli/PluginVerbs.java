@@ -17,19 +17,19 @@ final class PluginVerbs {
                 new Verb(
                         "plugin install",
                         "",
-                        "give Codex skills that call rollcall",
+                        "Give Codex skills that call rollcall",
                         List.of(),
                         call -> report(call, new InstallPlugin())),
                 new Verb(
                         "plugin status",
                         "",
-                        "show whether the plugin is installed",
+                        "Show whether the plugin is installed",
                         List.of(),
                         call -> report(call, new PluginStatus())),
                 new Verb(
                         "plugin uninstall",
                         "",
-                        "remove the plugin from Codex",
+                        "Remove the plugin from Codex",
                         List.of(),
                         call -> report(call, new UninstallPlugin())));
     }

@@ -17,13 +17,13 @@ final class RecoverVerbs {
                 new Verb(
                         "handoff recover list",
                         "",
-                        "list sessions, without absolute paths",
+                        "List sessions, without absolute paths",
                         List.of(),
                         RecoverVerbs::list),
                 new Verb(
                         "handoff recover",
                         "SESSION",
-                        "print a session's visible messages, redacted",
+                        "Print a session's visible messages, redacted",
                         List.of(),
                         RecoverVerbs::recover));
     }

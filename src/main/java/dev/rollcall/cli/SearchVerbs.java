@@ -32,7 +32,7 @@ final class SearchVerbs {
         return List.of(new Verb(
                 "search",
                 "QUERY...",
-                "Find words or \"quoted phrases\" in all sessions, tool output included.",
+                "Find words or \"quoted phrases\" in all sessions, tool output included",
                 List.of(IN, HERE, SINCE, LIMIT),
                 SearchVerbs::search));
     }

@@ -34,19 +34,19 @@ final class SessionVerbs {
                 new Verb(
                         "list",
                         "",
-                        "List sessions, newest first.",
+                        "List sessions, newest first",
                         List.of(LIMIT, HIDDEN, MORE_COLUMNS),
                         SessionVerbs::list),
                 new Verb(
                         "info",
                         "SESSION",
-                        "Measure a session: turns, tokens on resume, bytes.",
+                        "Measure a session: turns, tokens on resume, bytes",
                         List.of(COUNTS),
                         SessionVerbs::info),
                 new Verb(
                         "turns",
                         "SESSION",
-                        "List a session's turns with their calls and tokens.",
+                        "List a session's turns with their calls and tokens",
                         List.of(),
                         SessionVerbs::turns));
     }

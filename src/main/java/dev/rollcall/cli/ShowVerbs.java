@@ -25,7 +25,7 @@ final class ShowVerbs {
 
     static List<Verb> all() {
         return List.of(new Verb(
-                "show", "SESSION", "Print a session's transcript as Markdown.", List.of(TURN, CALL), ShowVerbs::show));
+                "show", "SESSION", "Print a session's transcript as Markdown", List.of(TURN, CALL), ShowVerbs::show));
     }
 
     private static void show(Invocation call) throws IOException {

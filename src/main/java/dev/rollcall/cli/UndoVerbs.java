@@ -17,7 +17,7 @@ final class UndoVerbs {
 
     static List<Verb> all() {
         return List.of(new Verb(
-                "undo", "", "Take back the last change made to this Codex home.", List.of(SKIP), UndoVerbs::undo));
+                "undo", "", "Take back the last change made to this Codex home", List.of(SKIP), UndoVerbs::undo));
     }
 
     private static void undo(Invocation call) throws IOException {

@@ -1,0 +1,36 @@
+package dev.rollcall;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.rollcall.harness.Account;
+import dev.rollcall.harness.Rollout;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ApiPageTest {
+    @Test
+    void theExampleCompilesAndRuns(@TempDir Path root) throws Exception {
+        Path example = Files.writeString(
+                root.resolve("Lean.java"),
+                Files.readString(Path.of("docs/api.md")).split("```(java)?\n", -1)[1]);
+        Account user = new Account(root);
+        new Rollout(1, true).turns(20, 10).writeTo(user.codex);
+        ProcessBuilder java = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin/java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                example.toString());
+        java.environment().clear();
+        java.environment().putAll(user.variables);
+        Process process =
+                java.directory(root.toFile()).redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+
+        assertEquals(0, process.waitFor(), output);
+        Account.assertHas(output, "Prompt 1.1: ", "Reading", "codex resume ");
+        assertEquals(2, user.json("list").size());
+    }
+}
