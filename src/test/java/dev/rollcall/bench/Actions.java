@@ -12,39 +12,47 @@ import java.util.stream.Stream;
 /** One walk through the app on each of several homes, with the time that each key takes. */
 final class Actions {
     private static final String ENTER = "\r";
+    private static final String CTRL_S = "\023";
     private static final String ESC = "\033";
 
-    /** The last of the keys is timed. The others lead to where it applies. */
-    private record Step(String name, List<String> keys) {}
+    /** The last of the keys is timed, and must leave the text on the screen. The others lead to where it applies. */
+    private record Step(String name, String shows, List<String> keys) {}
 
     private static final List<Step> ON_SESSIONS = List.of(
-            step("Sort", "s"),
-            step("Filter, for each key", "/", "e"),
-            step("Open the turns", ESC, ENTER),
-            step("Pin a turn", "p"),
-            step("Move to the last turn", "p", "G"),
-            step("Open the transcript", ENTER),
-            step("Unfold all output", "z"),
-            step("Find in the transcript", "/", "e"),
-            step("Open the clone dialog", ESC, ESC, "1", "c"),
-            step("Choose another trim", "j"),
-            step("Write the clone", "k", ENTER),
-            step("Undo it", ESC, "u", ENTER),
-            step("Open the convert dialog", "v"),
-            step("Convert", ENTER),
-            step("Draft a handoff", ESC, "h"),
-            step("Save the handoff", "\023"),
-            step("Complete a command", "1", ":", "l", "\t"),
-            step("Show the keys", ESC, "?"));
+            step("Sort", "by tokens", "s"),
+            step("Filter, for each key", "Esc clears", "/", "e"),
+            step("Open the turns", "p pin", ESC, ENTER),
+            step("Pin a turn", "p pin", "p"),
+            step("Read the last turn", "next turn", "p", "G", ENTER),
+            step("Unfold all output", "next turn", "z"),
+            step("Find in the transcript, for each key", "other turns", "/", "e"),
+            step("Open the clone dialog", "Clone:", ESC, ESC, "1", "c"),
+            step("Choose another trim", "Clone:", "j"),
+            step("Write the clone", "Wrote 1 clone", "k", ENTER),
+            step("Undo it", "Undone", ESC, "u", ENTER),
+            step("Open the convert dialog", "Convert to", "v"),
+            step("Convert", "Converted", ENTER),
+            step("Draft a handoff", "Ctrl-S", ESC, "h"),
+            step("Save the handoff", "Handoff saved", CTRL_S),
+            step("Verify it", "Valid", ESC, "4", "v"),
+            step("Export it", "Handoff exported", ESC, "e", ENTER),
+            step("Complete a command", ":list", ESC, "1", ":li", "\t"),
+            step("Run it", "rollcall list", ENTER),
+            step("Open the search", "Search everything", ESC, "S"),
+            step("Search", MadeHome.RARE_WORD, "zephyri"),
+            step("Read at the hit", "next turn", ENTER),
+            step("Show disk usage", "tool output", ESC, ESC, ESC, ESC, "U"),
+            step("Review a deletion", "delete", ESC, "D"),
+            step("Show the keys", "Enter close", ESC, "?"));
 
     private static final List<Step> ON_MEMORY = List.of(
-            step("Open the pane", "3"),
-            step("Move the selection", "j"),
-            step("Read a thread", ENTER),
-            step("Show what is injected", ESC, "i"),
-            step("Review forgetting", ESC, "f"),
-            step("Review duplicates", ESC, "d"),
-            step("Review compressing", ESC, "c"));
+            step("Open the pane", "d dedupe", "3"),
+            step("Move the selection", "d dedupe", "j"),
+            step("Read a thread", "Enter close", ENTER),
+            step("Show what is injected", "rollcall memory audit", ESC, "i"),
+            step("Review duplicates", "Memory: dedupe", ESC, "d"),
+            step("Review compressing", "memory compress", ESC, "c"),
+            step("Review forgetting", "Memory: forget", ESC, "f"));
 
     private Actions() {}
 
@@ -85,9 +93,9 @@ final class Actions {
             cells.add(times(app, Console.ROW));
             for (Step step : steps) {
                 for (String key : step.keys().subList(0, step.keys().size() - 1)) {
-                    app.send(key).millisUntilQuiet();
+                    app.send(key).millisUntilIdle();
                 }
-                cells.add(times(app.send(step.keys().get(step.keys().size() - 1)), ""));
+                cells.add(times(app.send(step.keys().get(step.keys().size() - 1)), step.shows()));
             }
             cells.add(app.peakMegabytes() + " MB");
         } catch (IOException failure) {
@@ -97,10 +105,12 @@ final class Actions {
     }
 
     private static String times(Console app, String text) throws IOException, InterruptedException {
-        return String.format(Locale.ROOT, "%,.0f / %,.0f", app.millisUntil(text), app.millisUntilQuiet());
+        double first = app.millisUntil(text.equals(Console.ROW) ? text : "");
+        app.millisUntil(text);
+        return String.format(Locale.ROOT, "%,.0f / %,.0f", first, app.millisUntilIdle());
     }
 
-    private static Step step(String name, String... keys) {
-        return new Step(name, List.of(keys));
+    private static Step step(String name, String shows, String... keys) {
+        return new Step(name, shows, List.of(keys));
     }
 }

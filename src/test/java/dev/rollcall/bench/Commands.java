@@ -37,6 +37,7 @@ final class Commands {
             Run.ours("doctor"),
             Run.ours("search " + MadeHome.RARE_WORD),
             Run.ours("search " + MadeHome.RARE_WORD + " --in prompts,answers,commands"),
+            Run.ours("usage"),
             Run.ours("handoff recover list"));
 
     private static final List<Run> ON_MEMORY = List.of(
@@ -72,6 +73,10 @@ final class Commands {
 
     private static final List<Run> THROUGH_CODEX = List.of(
             Run.ours("clone {id}").undone(),
+            Run.ours("archive {id} --yes").after("rollcall unarchive $id --yes"),
+            Run.ours("unarchive {id} --yes").before("rollcall archive $id --yes"),
+            Run.ours("reveal {id}").before("rollcall archive $id --yes"),
+            Run.ours("delete Spare --yes").before("rollcall clone $id --name Spare"),
             Run.ours("plugin install").after("rollcall plugin uninstall"),
             Run.ours("plugin status"),
             Run.ours("plugin uninstall").before("rollcall plugin install"));

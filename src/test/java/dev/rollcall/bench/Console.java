@@ -1,11 +1,11 @@
 package dev.rollcall.bench;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollcall.harness.Sandbox;
 import dev.rollcall.text.Shell;
 import java.io.IOException;
+import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,25 +13,27 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
-/** The app on a 140x40 terminal that {@code script} provides, with the arrival time of all that it draws. */
+/** The app on a terminal that {@code script} provides, with the arrival time of all that it draws. */
 final class Console implements AutoCloseable {
     /** The word with which every generated prompt starts. */
     static final String ROW = "Check";
 
-    private static final int QUIET_MILLIS = 400;
+    private static final int QUIET_MILLIS = 250;
 
     private record Output(long nanos, String text) {}
 
-    private final BlockingQueue<Output> screen = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Output> outputs = new LinkedBlockingQueue<>();
+    private final Picture picture = new Picture();
     private final Process terminal;
     private final Writer keyboard;
-    private long sent;
-    private long drawn;
+    private long sent = System.nanoTime();
+    private long drawn = sent;
 
     /** Starts the app, and the clock. */
     Console(Site site) throws IOException, InterruptedException {
         // The shell waits for a line, so that setting up the terminal is not timed.
-        String command = "stty cols 140 rows 40; echo ready; read -r line; exec " + Shell.quote(Sandbox.ROLLCALL);
+        String command = "stty cols %d rows %d; echo ready; read -r line; exec %s"
+                .formatted(Picture.COLUMNS, Picture.ROWS, Shell.quote(Sandbox.ROLLCALL));
         terminal = site.sandbox().process("script", "-qc", command, "/dev/null").start();
         keyboard = terminal.outputWriter(UTF_8);
         new Thread(this::read).start();
@@ -41,30 +43,26 @@ final class Console implements AutoCloseable {
 
     /** Sends keys, and restarts the clock. */
     Console send(String keys) throws IOException {
-        screen.clear();
         sent = System.nanoTime();
         keyboard.append(keys).flush();
         return this;
     }
 
-    /** The time until this text is drawn; with empty text, until anything is. */
+    /** The time until something has been drawn and this text, which may be empty, is on the screen. */
     double millisUntil(String text) throws IOException, InterruptedException {
-        StringBuilder seen = new StringBuilder();
-        do {
-            Output output = screen.poll(20, TimeUnit.SECONDS);
-            if (output == null) {
+        while (drawn <= sent || !picture.shows(text)) {
+            if (!take(20_000)) {
                 throw new IOException(text.isEmpty() ? "a key had no effect" : "\"" + text + "\" did not appear");
             }
-            seen.append(output.text());
-            drawn = output.nanos();
-        } while (seen.indexOf(text) < 0);
+        }
         return (drawn - sent) / 1e6;
     }
 
-    /** The time until the last byte before the screen falls quiet. */
-    double millisUntilQuiet() throws InterruptedException {
-        for (Output output; (output = screen.poll(QUIET_MILLIS, TimeUnit.MILLISECONDS)) != null; ) {
-            drawn = output.nanos();
+    /** The time until the last byte before the screen falls quiet with no job running. */
+    double millisUntilIdle() throws InterruptedException {
+        boolean more = true;
+        while (more) {
+            more = take(picture.isBusy() ? 20_000 : QUIET_MILLIS);
         }
         return (drawn - sent) / 1e6;
     }
@@ -75,11 +73,20 @@ final class Console implements AutoCloseable {
         return Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1")) * 1024 / 1_000_000;
     }
 
+    private boolean take(int patienceMillis) throws InterruptedException {
+        Output output = outputs.poll(patienceMillis, TimeUnit.MILLISECONDS);
+        if (output != null) {
+            picture.draw(output.text());
+            drawn = output.nanos();
+        }
+        return output != null;
+    }
+
     private void read() {
-        byte[] bytes = new byte[1 << 16];
-        try {
-            for (int count; (count = terminal.getInputStream().read(bytes)) > 0; ) {
-                screen.add(new Output(System.nanoTime(), new String(bytes, 0, count, ISO_8859_1)));
+        char[] text = new char[1 << 16];
+        try (Reader reader = terminal.inputReader(UTF_8)) {
+            for (int count; (count = reader.read(text)) > 0; ) {
+                outputs.add(new Output(System.nanoTime(), new String(text, 0, count)));
             }
         } catch (IOException closed) {
             // The app has ended.

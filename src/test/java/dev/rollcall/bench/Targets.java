@@ -2,6 +2,8 @@ package dev.rollcall.bench;
 
 import static dev.rollcall.bench.Run.ours;
 
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -38,7 +40,7 @@ final class Targets {
         faster(Size.LARGE, ours("clone {id} -o {out}").withoutCache(), PEER_STRIP, 10, 200);
         within(Size.SCREENSHOTS, ours("clone {id} -o {out}").withoutCache(), Run.of("cp {file} {out}"), 3, 300);
         faster(Size.LARGE, ours("doctor {id}").withoutCache(), PEER_INFO, 3, ANY_MEMORY);
-        faster(Size.THOUSANDS, Press.FIRST_FRAME, Run.of("cxs-cloner list --limit 20"), 1.5, ANY_MEMORY);
+        faster(Size.THOUSANDS, new FirstFrame(), Run.of("cxs-cloner list --limit 20"), 1.5, ANY_MEMORY);
     }
 
     private void otherTools() {
@@ -62,11 +64,46 @@ final class Targets {
                     .toList();
             return 100 * Double.parseDouble(sizes.get(0)) / Double.parseDouble(sizes.get(1));
         });
+        limit(
+                "Search in the app: first hit after a key, 2,000 sessions",
+                50,
+                " ms",
+                () -> searching(app -> {
+                    app.send("zephyrix").millisUntilIdle();
+                    return app.send("\177").millisUntil(MadeHome.RARE_WORD);
+                }));
+        limit(
+                "Search in the app: a key while it scans, 2,000 sessions",
+                17,
+                " ms",
+                () -> searching(app -> {
+                    app.send("zephyri").millisUntil(MadeHome.RARE_WORD);
+                    return app.send("x").millisUntil("zephyrix");
+                }));
         limit("First frame at 20,000 short sessions, over 2,000", 1.5, "x", () -> {
-            Sample myriad = bench.best(Size.SHORT_MYRIAD, Press.FIRST_FRAME);
+            Sample myriad = bench.best(Size.SHORT_MYRIAD, new FirstFrame());
             return myriad.millis()
-                    / bench.best(Size.SHORT_THOUSANDS, Press.FIRST_FRAME).millis();
+                    / bench.best(Size.SHORT_THOUSANDS, new FirstFrame()).millis();
         });
+    }
+
+    private interface Typing {
+        double millis(Console app) throws IOException, InterruptedException;
+    }
+
+    /** The median of five tries in one run of the app. */
+    private double searching(Typing typing) throws IOException, InterruptedException {
+        List<Sample> samples = new ArrayList<>();
+        try (Console app = new Console(bench.site(Size.THOUSANDS))) {
+            app.millisUntil(Console.ROW);
+            app.millisUntilIdle();
+            app.send("S").millisUntilIdle();
+            while (samples.size() < 5) {
+                samples.add(new Sample(typing.millis(app), 0));
+                app.send("\025").millisUntilIdle();
+            }
+        }
+        return Sample.summary(samples).millis();
     }
 
     /** A figure that has a limit and no peer. */
