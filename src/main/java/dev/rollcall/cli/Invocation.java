@@ -167,6 +167,15 @@ public final class Invocation {
         }
     }
 
+    /** Lets out what has been printed, for results that come one by one. */
+    public void flush() {
+        try {
+            console.out().flush();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
     /** Sets the exit code for a result that is bad news, such as damage found. */
     public void exitWith(int code) {
         exitCode = code;

@@ -89,6 +89,7 @@ final class SearchVerbs {
             }
             call.print("  turn " + Cells.padRight(Integer.toString(hit.turn()), 4)
                     + Cells.padRight(hit.kind().singular(), 9) + hit.snippet());
+            call.flush();
         }
     }
 }

@@ -78,10 +78,11 @@ public final class StreamConsole implements Console {
 
     @Override
     public boolean confirm(String question, String word) {
-        err.print(Cells.clean(question) + (word.isEmpty() ? " [y/N] " : " Type \"" + word + "\" to go on: "));
-        err.flush();
         String answer;
         try {
+            out().flush(); // The preview, which the question is about.
+            err.print(Cells.clean(question) + (word.isEmpty() ? " [y/N] " : " Type \"" + word + "\" to go on: "));
+            err.flush();
             answer = new BufferedReader(new InputStreamReader(in, UTF_8)).readLine();
         } catch (IOException failure) {
             throw Problem.of(failure);

@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -34,6 +35,7 @@ final class Choice {
     final List<Family> families;
 
     private final Job job;
+    private final Map<String, Path> elsewhere = new HashMap<>();
 
     Choice(List<String> references, Job job) {
         if (references.isEmpty()) {
@@ -110,7 +112,11 @@ final class Choice {
         Path real = PrivateFiles.real(recorded);
         boolean ours = catalog.files(thread.threadId()).stream()
                 .anyMatch(file -> PrivateFiles.real(file.path()).equals(real));
-        if (!ours && Files.exists(recorded) && !recorded.startsWith(job.host().codexDir())) {
+        if (ours || recorded.startsWith(job.host().codexDir())) {
+            return;
+        }
+        elsewhere.put(thread.threadId(), recorded);
+        if (Files.exists(recorded)) {
             throw Problem.refused("Codex's database has " + describe(thread) + " in another home: " + recorded)
                     .next("This home seems to be a copy of that one. Use the original.");
         }
@@ -128,10 +134,10 @@ final class Choice {
                 try {
                     ask(codex, method, thread);
                 } catch (Problem problem) {
-                    throw problem.kind() == Problem.Kind.CANCELLED
-                            ? problem
-                            : problem.at(thread.shortId())
-                                    .next(i == 0 ? problem.next() : i + " of " + threads.size() + " had been done.");
+                    job.checkCancelled();
+                    throw problem.at(thread.shortId())
+                            .next(advice(thread, problem)
+                                    + (i == 0 ? "" : " " + i + " of " + threads.size() + " had been done."));
                 }
                 for (RolloutFile file : catalog.files(thread.threadId())) {
                     ScanCache.forget(job.host(), file.path());
@@ -139,6 +145,13 @@ final class Choice {
                 done.accept(thread);
             }
         }
+    }
+
+    private String advice(Summary thread, Problem problem) {
+        Path recorded = elsewhere.get(thread.threadId());
+        return recorded == null
+                ? problem.next()
+                : "Codex's database has it at " + recorded + ", so the home seems to have been moved.";
     }
 
     private static void ask(AppServer codex, String method, Summary thread) {

@@ -13,6 +13,8 @@ import java.util.List;
  */
 public record Deletion(
         List<Affected> sessions, List<Affected> subagents, long bytes, List<Affected> memories, List<Affected> clones) {
+    private static final int FEW = 8;
+
     /** The exact ids of the sessions, to hand to {@link DeleteSessions}. */
     public List<String> threadIds() {
         return sessions.stream().map(Affected::threadId).toList();
@@ -28,6 +30,9 @@ public record Deletion(
     /** What the user must see first. Details are indented. */
     public List<String> preview() {
         List<String> lines = new ArrayList<>(List.of("This deletes " + summary() + " and cannot be undone."));
+        if (sessions.size() + subagents.size() > FEW && !(memories.isEmpty() && clones.isEmpty())) {
+            lines.add("It also reaches Codex's memory or your clones: see the end of the list.");
+        }
         add(lines, "Sessions:", sessions);
         add(lines, "Their subagents:", subagents);
         add(lines, "Codex loses its memory of:", memories);

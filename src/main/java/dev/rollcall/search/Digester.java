@@ -145,7 +145,7 @@ final class Digester {
             if (entry.kind() != Kind.SHOWN_PATCH) {
                 screenCopy = transcript.reader().read(entry, screenCopy);
                 shown = ToolText.output(entry, screenCopy);
-                if (!shown.head(1).isEmpty()) {
+                if (shown.isString() && !shown.is("")) {
                     addOutput(position, entry, screenCopy, entry.kind() == Kind.SHOWN_COMMAND);
                 }
             }

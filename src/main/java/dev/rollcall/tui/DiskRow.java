@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.rollcall.bus.Host;
 import dev.rollcall.disk.Causes;
 import dev.rollcall.disk.Usage;
+import dev.rollcall.text.Cells;
 import dev.rollcall.text.Units;
 import dev.rollcall.tui.screen.Style;
 import dev.rollcall.tui.screen.Styled;
@@ -80,7 +81,7 @@ record DiskRow(
 
     /** The gauge is full for a row of {@code largest} bytes. */
     Styled line(long largest, Instant now, int width) {
-        return Styled.EMPTY
+        Styled figures = Styled.EMPTY
                 .right(Units.bytes(bytes), 4, Style.PLAIN)
                 .bar(bytes, largest, BAR, Style.ACCENT)
                 .add(" ")
@@ -88,8 +89,19 @@ record DiskRow(
                 .right(
                         session == null ? Integer.toString(inside.size()) : Units.age(session.updatedAt(), now),
                         session == null ? 5 : 4,
-                        Style.FAINT)
-                .rest(name, width, Style.PLAIN);
+                        Style.FAINT);
+        return figures.rest(session == null ? end(name, width - figures.width()) : name, width, Style.PLAIN);
+    }
+
+    /** Folders differ at their ends. */
+    private static String end(String folder, int cells) {
+        String shown = folder;
+        for (int slash = folder.indexOf('/', 1);
+                slash > 0 && Cells.width(shown) > cells;
+                slash = folder.indexOf('/', slash + 1)) {
+            shown = "..." + folder.substring(slash);
+        }
+        return shown;
     }
 
     /** Its causes in two columns, then what a clone would save. */

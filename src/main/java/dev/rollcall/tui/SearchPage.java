@@ -161,7 +161,7 @@ final class SearchPage implements View {
         while (Cells.width(snippet.substring(from, match)) > Math.max(0, width - lead.width()) / 3) {
             from = snippet.offsetByCodePoints(from, 1);
         }
-        return lead.add(marked(snippet).slice(from, snippet.length()));
+        return lead.add(from > 0 ? "..." : "").add(marked(snippet).slice(from, snippet.length()));
     }
 
     private void drawDetail(Hit hit, Canvas canvas) {

@@ -38,6 +38,7 @@ final class Commands {
             Run.ours("search " + MadeHome.RARE_WORD),
             Run.ours("search " + MadeHome.RARE_WORD + " --in prompts,answers,commands"),
             Run.ours("usage"),
+            Run.ours("usage").withoutCache(),
             Run.ours("handoff recover list"));
 
     private static final List<Run> ON_MEMORY = List.of(
