@@ -14,7 +14,11 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.zip.CRC32;
 
 /** Keeps the {@link Scan} of each large file, so that opening it again reads only what Codex has added. */
@@ -23,6 +27,8 @@ public final class ScanCache {
     private static final long WORTHWHILE = 16 << 20;
     private static final int ENTRY_BYTES = 30;
     private static final int SAMPLE = 4096;
+
+    private static final Map<Path, ReentrantLock> READING = new ConcurrentHashMap<>();
 
     private record Saved(long size, long modified, long sample, Scan scan) {}
 
@@ -46,6 +52,22 @@ public final class ScanCache {
         if (now.size() < (compressed ? WORTHWHILE / 4 : WORTHWHILE)) {
             return Scan.EMPTY.extended(file, now.size(), job);
         }
+        // The app measures, lists and previews a session at once. One reads it, and the rest then find it saved.
+        ReentrantLock lock = job.host().readOnly()
+                ? new ReentrantLock()
+                : READING.computeIfAbsent(file, unused -> new ReentrantLock());
+        while (!lock.tryLock()) {
+            job.checkCancelled();
+            LockSupport.parkNanos(5_000_000);
+        }
+        try {
+            return remembered(file, now, compressed, job);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private static Scan remembered(Path file, BasicFileAttributes now, boolean compressed, Job job) throws IOException {
         Cache cache = Cache.of(job.host());
         String name = name(file);
         long modified = now.lastModifiedTime().to(TimeUnit.NANOSECONDS);

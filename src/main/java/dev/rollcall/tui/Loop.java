@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 
@@ -58,6 +59,13 @@ final class Loop implements Tty.Listener, AutoCloseable {
             nextFrame = 0;
             app.keyboard().press(key);
         });
+    }
+
+    @Override
+    public void catchUp() {
+        Semaphore reached = new Semaphore(0);
+        inbox.add(reached::release);
+        reached.acquireUninterruptibly();
     }
 
     @Override

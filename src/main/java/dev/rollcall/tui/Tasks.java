@@ -87,15 +87,19 @@ final class Tasks {
         return log;
     }
 
-    /** The task in the status line: a write if there is one, else the newest that is shown. */
+    /** The task in the status line: a write if there is one, else the newest that has progress to show. */
     Optional<Task<?>> foremost() {
         Task<?> foremost = null;
         for (Task<?> task : running) {
             if (!task.activity().isEmpty() && !task.isDropped()) {
-                foremost = task;
                 if (task.command().lane() == Lane.WRITE) {
-                    break;
+                    return Optional.of(task);
                 }
+                foremost = foremost == null
+                                || foremost.progress().isEmpty()
+                                || task.progress().isPresent()
+                        ? task
+                        : foremost;
             }
         }
         return Optional.ofNullable(foremost);

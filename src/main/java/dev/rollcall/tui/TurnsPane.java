@@ -32,6 +32,8 @@ final class TurnsPane implements Pane {
                     "Filter by prompt, as you type",
                     pane -> Prompt.filter(pane.app, pane.rows.filter(), pane.rows::filter));
 
+    private static final String READING = "Reading...";
+
     private final App app;
     private final Rows<ListTurns.Row> rows = new Rows<>(ListTurns.Row::number, ListTurns.Row::prompt);
     private final Map<String, Trim> trims = new HashMap<>();
@@ -54,7 +56,7 @@ final class TurnsPane implements Pane {
         readWhenOpen = false;
         rows.filter("");
         rows.set(List.of());
-        notice = "Reading...";
+        notice = READING;
         app.pane(SessionsPane.class).summary(selected.id()).ifPresent(this::load);
     }
 
@@ -91,7 +93,7 @@ final class TurnsPane implements Pane {
                         read();
                     }
                 })
-                .failed(problem -> notice = problem.getMessage());
+                .failed(problem -> notice = problem.getMessage() + "\nEnter tries again.");
     }
 
     /** Puts the cursor on a turn, if the pane shows that session. */
@@ -115,6 +117,9 @@ final class TurnsPane implements Pane {
         readWhenOpen = session == null;
         if (session != null) {
             TranscriptPage.open(app, app.selected(), session, selectedTurn().number(), "");
+        } else if (summary != null && !notice.equals(READING)) {
+            notice = READING;
+            load(summary);
         }
     }
 

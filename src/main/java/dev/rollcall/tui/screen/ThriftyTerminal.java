@@ -44,6 +44,7 @@ public final class ThriftyTerminal extends ANSITerminal {
     public synchronized void takeScreen() throws IOException {
         holdsScreen = true;
         send(CSI + "?1049h" + CSI + "?2004h" + CSI + "?7l" + CSI + "m");
+        flush();
         sentStyle = "";
         cursorVisible = true;
     }

@@ -13,6 +13,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Base64;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jline.nativ.CLibrary;
@@ -24,6 +25,9 @@ public final class Tty implements Device, AutoCloseable {
     /** Hears from the thread that reads the terminal. */
     public interface Listener {
         void pressed(Key key);
+
+        /** Returns once the keys so far have been acted on, so that nothing typed after a quit is taken. */
+        void catchUp();
 
         void resized();
 
@@ -50,6 +54,7 @@ public final class Tty implements Device, AutoCloseable {
     private final ReentrantLock reading = new ReentrantLock(true);
     private @Nullable RawMode raw;
     private volatile @Nullable Process borrower;
+    private volatile long returned = System.nanoTime();
     private volatile boolean closed;
 
     private Tty(Look look) {
@@ -90,6 +95,12 @@ public final class Tty implements Device, AutoCloseable {
         byte[] bytes = new byte[4096];
         TerminalSize known = size();
         Signals.register("TSTP", () -> listener.pressed(Key.named("Ctrl-Z")));
+        Signals.register("INT", () -> {
+            // Ctrl-C in a program that has the terminal reaches us too, perhaps only after that has ended.
+            if (borrower == null && System.nanoTime() - returned > TimeUnit.SECONDS.toNanos(1)) {
+                listener.hungUp();
+            }
+        });
         try {
             while (!closed && CLibrary.isatty(0) == 1) {
                 int count = readUnlessLent(in, bytes);
@@ -98,6 +109,8 @@ public final class Tty implements Device, AutoCloseable {
                 }
                 if (count < 0) {
                     decoder.tick();
+                } else {
+                    listener.catchUp();
                 }
                 if (!known.equals(size())) {
                     known = size();
@@ -140,8 +153,7 @@ public final class Tty implements Device, AutoCloseable {
     @Override
     public int lend(ProcessBuilder program) throws IOException {
         reading.lock();
-        // Ctrl-C is now meant for the program, and Ctrl-Z must stop us together with it.
-        Object interrupt = Signals.register("INT", () -> {});
+        // Ctrl-Z must now stop us together with the program.
         Object stop = Signals.registerDefault("TSTP");
         try {
             leave();
@@ -152,9 +164,10 @@ public final class Tty implements Device, AutoCloseable {
             Thread.currentThread().interrupt();
             throw Problem.cancelled();
         } finally {
+            returned = System.nanoTime();
             borrower = null;
             Signals.unregister("TSTP", stop);
-            Signals.unregister("INT", interrupt);
+
             try {
                 enter();
             } finally {
