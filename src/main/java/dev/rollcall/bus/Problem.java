@@ -78,7 +78,7 @@ public final class Problem extends RuntimeException {
         }
         if (failure instanceof OutOfMemoryError) {
             return new Problem(
-                    Kind.FAILED, "Out of memory.", "", "Give Java more with JDK_JAVA_OPTIONS=-Xmx4g.", failure);
+                    Kind.FAILED, "Out of memory.", "", "Give Java more with ROLLCALL_JAVA_OPTS=-Xmx4g.", failure);
         }
         boolean explained = failure instanceof IOException || failure instanceof InvalidPathException;
         String message = explained ? failure.getMessage() : null;

@@ -1,5 +1,6 @@
 package dev.rollcall.clone;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollcall.bus.Job;
@@ -7,6 +8,7 @@ import dev.rollcall.codex.Items;
 import dev.rollcall.codex.Kind;
 import dev.rollcall.codex.RolloutReader;
 import dev.rollcall.config.Settings;
+import dev.rollcall.json.Json;
 import dev.rollcall.session.Measure;
 import dev.rollcall.session.Session;
 import dev.rollcall.session.Tally;
@@ -37,14 +39,27 @@ public final class CloneSource {
         measure = Measure.of(session, reader, job);
 
         history = new History(session, false, reader, job);
-        long plain = 0;
+        long sure = (long) (SURE * (double) measure.window());
+        long estimate = measure.estimate().total();
+        boolean countedOver =
+                measure.tokens() > measure.window() && (double) estimate * SURE > (double) measure.window();
+        overflows = countedOver || estimate > sure || plainlyExceeds(sure, reader);
+    }
+
+    /** By Codex's estimate. The sizes of the records nearly bound it, so their text is rarely needed. */
+    private boolean plainlyExceeds(long limit, RolloutReader reader) throws IOException {
+        long atMost = 0;
         for (Item item : history.items) {
-            plain += Weight.plainTokens(item, item.entry.length());
+            atMost += item.hasImages || item.encrypted ? 0 : Weight.plainTokens(item, item.entry.length());
         }
-        double sure = SURE * (double) measure.window();
-        overflows = measure.estimate().total()
-                        > (measure.tokens() > measure.window() ? 0.9 * (double) measure.window() : sure)
-                || (double) plain > sure;
+        long exactly = 0;
+        for (int i = 0; atMost > limit && exactly <= limit && i < history.items.size(); i++) {
+            Item item = history.items.get(i);
+            Json payload = history.payload(item, reader);
+            String text = item.kind.isCall() ? Items.input(item.kind, payload) : Items.join(Items.content(payload), "");
+            exactly += Weight.plainTokens(item, text.getBytes(UTF_8).length);
+        }
+        return exactly > limit;
     }
 
     public Session session() {

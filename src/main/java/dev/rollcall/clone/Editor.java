@@ -52,20 +52,20 @@ final class Editor {
 
     /** The item in a form. A masked output or a message keeps {@code length} characters if that is above 0. */
     Json render(Item item, Form form, int length) throws IOException {
+        Mask made = form == Form.MASKED ? mask(item.kind == Kind.OUTPUT ? requireNonNull(item.partner) : item) : null;
+        if (made != null) {
+            return item.kind == Kind.OUTPUT ? made.output(length) : made.call();
+        }
         Json whole = Mend.apply(item, original(item));
         whole = portable && item.kind == Kind.MAIL ? Parts.withoutEncryption(whole) : whole;
         return switch (form) {
-            case WHOLE, DROPPED -> whole;
+            case WHOLE, MASKED, DROPPED -> whole;
             case TEXT_ONLY -> length > 0 ? middleCut(Parts.withoutImages(whole), length) : Parts.withoutImages(whole);
             case SUMMARY -> whole.with("encrypted_content", Json.NULL);
             case SHORT ->
                 item.kind == Kind.OUTPUT
                         ? Shorten.output(whole, shortLength)
                         : Shorten.call(item.kind, whole, shortLength);
-            case MASKED -> {
-                Mask made = mask(item.kind == Kind.OUTPUT ? requireNonNull(item.partner) : item);
-                yield made == null ? whole : item.kind == Kind.OUTPUT ? made.output(length) : made.call();
-            }
         };
     }
 

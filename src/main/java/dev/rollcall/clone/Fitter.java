@@ -18,6 +18,7 @@ import java.util.List;
 final class Fitter {
     private static final int NEWEST = 10;
     private static final int SHORTEST_TAIL = 200;
+    private static final int MOST_CHARACTERS_PER_TOKEN = 8;
 
     /** A call or a prompt with images, and the form that the plan gave it before. */
     private record Wish(Item item, Form form, int age, long tokens) {}
@@ -121,7 +122,8 @@ final class Fitter {
             return;
         }
         long paid = cost(call);
-        for (int length = mask.outputLength(); length >= SHORTEST_TAIL; length = length * 4 / 5) {
+        int longest = (int) Math.min(mask.outputLength(), room * MOST_CHARACTERS_PER_TOKEN);
+        for (int length = longest; length >= SHORTEST_TAIL; length = length * 4 / 5) {
             plan.set(output, Form.MASKED, length);
             if (cost(call) - paid <= room) {
                 room -= cost(call) - paid;

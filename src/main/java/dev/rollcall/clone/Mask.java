@@ -8,6 +8,7 @@ import dev.rollcall.session.Action;
 import dev.rollcall.session.Outcome;
 import dev.rollcall.session.Step;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts an old call down to what it did, and its output to how it ended. */
 final class Mask {
@@ -24,13 +25,16 @@ final class Mask {
     private final Kind kind;
     private final Json call;
     private final Json output;
+    private final int outputSize;
     private final Step.Call step;
     private final Outcome outcome;
+    private @Nullable String resultText;
 
     Mask(Kind kind, Json call, Json output, Step.Call step, Outcome outcome) {
         this.kind = kind;
         this.call = call;
-        this.output = output;
+        this.output = output.with("output", "");
+        outputSize = output.get("output").size();
         this.step = step;
         this.outcome = outcome;
     }
@@ -43,7 +47,7 @@ final class Mask {
 
     /** Whether masking would leave the pair no smaller. */
     boolean isPointless() {
-        return output.get("output").size() <= NOT_WORTH_MASKING && call().size() >= call.size();
+        return outputSize <= NOT_WORTH_MASKING && call().size() >= call.size();
     }
 
     Json call() {
@@ -62,9 +66,7 @@ final class Mask {
         String id = step.id().length() < SHORT_ID
                 ? step.id()
                 : step.id().substring(step.id().length() - ID_TAIL);
-        String kept = tail > 0
-                ? end(outcome.result().text().text(), tail)
-                : outcome.failed() ? lastLines(failedOutput()) : "";
+        String kept = tail > 0 ? end(resultText(), tail) : outcome.failed() ? lastLines(failedOutput()) : "";
         return output.with("output", status() + "\n" + MARK + id + "]" + (kept.isEmpty() ? "" : "\n" + kept));
     }
 
@@ -152,7 +154,12 @@ final class Mask {
                 return run.output().text();
             }
         }
-        return outcome.result().text().text();
+        return resultText();
+    }
+
+    private String resultText() {
+        resultText = resultText == null ? outcome.result().text().text() : resultText;
+        return resultText;
     }
 
     private static String lastLines(String text) {

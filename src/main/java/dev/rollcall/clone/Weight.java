@@ -1,5 +1,6 @@
 package dev.rollcall.clone;
 
+import dev.rollcall.codex.Items;
 import dev.rollcall.codex.Kind;
 import dev.rollcall.json.Json;
 import dev.rollcall.session.Cost;
@@ -14,18 +15,18 @@ import dev.rollcall.session.Cost;
 record Weight(int tokens, int plainTokens, int bytes, boolean changed) {
     static final Weight NONE = new Weight(0, 0, 0, true);
     private static final int BYTES_PER_TOKEN = 4;
-    private static final int FRAME_BYTES = 400;
+
     private static final int LONGEST_OUTPUT = 48_000;
 
     static Weight of(Item item, Json payload, boolean changed) {
         int tokens = Cost.of(item.kind, payload);
-        return new Weight(tokens, plainTokens(item, payload.size()), payload.size(), changed);
+        Json text = item.kind.isCall() ? payload.get(Items.inputKey(item.kind)) : Items.content(payload);
+        return new Weight(tokens, item.hasImages ? 0 : plainTokens(item, text.size()), payload.size(), changed);
     }
 
-    /** Codex's estimate for the text in an item of so many bytes. It does not go by size for images and ciphers. */
+    /** Codex's estimate for so many bytes of an item's text. */
     static int plainTokens(Item item, int bytes) {
-        int text = item.kind == Kind.OUTPUT ? Math.min(bytes, LONGEST_OUTPUT) : bytes;
-        return item.hasImages || item.encrypted ? 0 : Math.max(0, text - FRAME_BYTES) / BYTES_PER_TOKEN;
+        return (item.kind == Kind.OUTPUT ? Math.min(bytes, LONGEST_OUTPUT) : bytes) / BYTES_PER_TOKEN;
     }
 
     /** By whichever estimate is higher. */

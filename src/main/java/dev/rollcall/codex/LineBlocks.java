@@ -60,6 +60,16 @@ public final class LineBlocks implements Closeable {
         return decoded;
     }
 
+    /** Passes over the rest of the line that the file was opened in, without holding it. Call it first. */
+    void skipLine() throws IOException {
+        for (int read; length == 0 && (read = in.read(bytes, 0, FIRST_BUFFER)) >= 0; ) {
+            int newline = Syntax.endOfLine(bytes, 0, read);
+            filled = newline < read ? read : 0;
+            length = newline < read ? newline + 1 : 0;
+            offset += read - filled;
+        }
+    }
+
     /** Moves to the next block, which overwrites this one; false at the end of the file. */
     public boolean next() throws IOException {
         filled -= length;
@@ -75,7 +85,9 @@ public final class LineBlocks implements Closeable {
             }
             int read = in.read(bytes, filled, Math.min(readSize, LONGEST_LINE + 1 - filled));
             if (read < 0) {
-                length = filled;
+                // What skipLine left may be whole lines, and an unfinished one must come as a block of its own.
+                length = Syntax.lastNewline(bytes, 0, filled) + 1;
+                length = length > 0 ? length : filled;
                 return length > 0;
             }
             length = Syntax.lastNewline(bytes, filled, filled + read) + 1;

@@ -3,7 +3,6 @@ package dev.rollcall.codex;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Parallel;
 import dev.rollcall.bus.Problem;
-import dev.rollcall.json.Syntax;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,14 +48,15 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
     private static Scan part(Path file, long from, long to, boolean midLine, Meter meter) throws IOException {
         LineParser parser = new LineParser(file);
         long end = 0;
-        boolean skipping = midLine;
+
         try (LineBlocks block = new LineBlocks(file, midLine ? from - 1 : from)) {
-            while (end < to && next(block, file, parser)) {
-                int start = skipping ? Syntax.endOfLine(block.bytes(), 0, block.length()) + 1 : 0;
+            if (midLine) {
+                block.skipLine();
+            }
+            while (block.offset() + block.length() < to && next(block, file, parser)) {
                 int known = parser.entries.size();
-                int next = parser.parse(block, start, (int) Math.min(block.length(), to - block.offset()));
-                end = next > block.length() ? 0 : block.offset() + next;
-                skipping = false;
+                int next = parser.parse(block, 0, (int) Math.min(block.length(), to - block.offset()));
+                end = block.offset() + next;
                 meter.add(block.length(), parser.entries, known, to == Long.MAX_VALUE);
             }
         } catch (LineBlocks.TooLong refused) {

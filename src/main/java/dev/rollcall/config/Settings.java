@@ -61,7 +61,8 @@ public record Settings(
                 return preset;
             }
         }
-        throw Problem.usage("There is no preset named \"" + wanted + "\".")
+        throw Problem.usage("There is no preset named \"" + wanted
+                        + (name.isEmpty() ? "\", which the config gives as defaultPreset." : "\"."))
                 .next("Presets: " + String.join(", ", presetNames()) + ".");
     }
 

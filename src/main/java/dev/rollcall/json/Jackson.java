@@ -67,10 +67,15 @@ final class Jackson {
             }
             String line =
                     error.getLocation() == null ? "" : ":" + error.getLocation().getLineNr();
-            return Problem.failed("Not valid JSON: " + error.getOriginalMessage())
+            return Problem.failed("Not valid JSON: " + withoutAdvice(error.getOriginalMessage()))
                     .at(place + line);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
+    }
+
+    /** Jackson goes on to tell the programmer which of its features would allow it. */
+    private static String withoutAdvice(String message) {
+        return message.replaceFirst("(: enable `| \\(not recognized as one since).*", "");
     }
 }
