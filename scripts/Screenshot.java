@@ -14,8 +14,8 @@ import java.util.Map;
 
 /** Runs the real app on the demo home and writes its screen as SVG. See scripts/screenshot. */
 public final class Screenshot {
-    private static final int COLUMNS = 132;
-    private static final int ROWS = 34;
+    private static final int COLUMNS = 136;
+    private static final int ROWS = 33;
     private static final int CELL_WIDTH = 9;
     private static final int CELL_HEIGHT = 18;
     private static final String PAPER = "#16181d";
@@ -32,7 +32,7 @@ public final class Screenshot {
 
     private static String svg(Frame frame) {
         StringBuilder svg = new StringBuilder("""
-                <svg xmlns="http://www.w3.org/2000/svg" viewBox="-9 -9 %d %d" xml:space="preserve" font-size="15"
+                <svg xmlns="http://www.w3.org/2000/svg" viewBox="-9 -9 %d %d" font-size="14.95" shape-rendering="crispEdges"
                      font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace">
                 <title>rollcall on its demo home</title>
                 <rect x="-9" y="-9" width="100%%" height="100%%" rx="8" fill="%s"/>
@@ -41,21 +41,23 @@ public final class Screenshot {
             for (int x = 0, end; x < COLUMNS; x = end) {
                 Style style = frame.style(x, y);
                 StringBuilder text = new StringBuilder();
-                StringBuilder places = new StringBuilder();
+                // Each word is placed and stretched by itself, so that the columns hold in any font.
+                boolean blank = frame.text(x, y).equals(" ");
                 for (end = x; end < COLUMNS && frame.style(end, y) == style; end++) {
-                    // Each character is placed by itself, so the columns hold in any font.
-                    if (!frame.text(end, y).isBlank()) {
-                        text.append(frame.text(end, y).replace("&", "&amp;").replace("<", "&lt;"));
-                        places.append(places.isEmpty() ? "" : " ").append(end * CELL_WIDTH);
+                    if (frame.text(end, y).equals(" ") != blank) {
+                        break;
                     }
+                    text.append(frame.text(end, y).replace("&", "&amp;").replace("<", "&lt;"));
                 }
+                int left = x * CELL_WIDTH;
+                int width = (end - x) * CELL_WIDTH;
                 if (style == Style.SELECTED) {
                     svg.append("<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\"/>\n"
-                            .formatted(x * CELL_WIDTH, y * CELL_HEIGHT, (end - x) * CELL_WIDTH, CELL_HEIGHT, INK));
+                            .formatted(left, y * CELL_HEIGHT, width, CELL_HEIGHT, INK));
                 }
-                if (!text.isEmpty()) {
-                    svg.append("<text x=\"%s\" y=\"%d\" %s>%s</text>\n"
-                            .formatted(places, y * CELL_HEIGHT + 14, attributes(style), text));
+                if (!blank) {
+                    svg.append("<text x=\"%d\" y=\"%d\" textLength=\"%d\" %s>%s</text>\n"
+                            .formatted(left, y * CELL_HEIGHT + 14, width, attributes(style), text));
                 }
             }
         }

@@ -13,6 +13,7 @@ final class Layout {
     private static final int LEAST_HEIGHT = 12;
     private static final int ROOMY_WIDTH = 120;
     private static final int ROOMY_HEIGHT = 32;
+    private static final int DETAIL_WIDTH = 76;
     private static final int DETAIL_HEIGHT = Pane.Detail.ROWS + 2;
 
     private final App app;
@@ -82,7 +83,8 @@ final class Layout {
         List<Pane> panes = desk.panes();
         int focus = panes.indexOf(desk.focused());
         int upper = body.height() - DETAIL_HEIGHT;
-        int left = focus < 2 ? width * 58 / 100 : width * 42 / 100;
+        int wide = Math.max(DETAIL_WIDTH, width * 58 / 100);
+        int left = focus < 2 ? wide : width * 42 / 100;
         frame(panes.get(0), body.area(0, 0, left, upper));
         int small = focus == 0 ? upper * 3 / 10 : upper / 5;
         int y = 0;
@@ -91,7 +93,7 @@ final class Layout {
             frame(panes.get(i), body.area(left, y, width, rows));
             y += rows;
         }
-        int wide = Math.max(80, width * 58 / 100);
+
         Optional<Pane.Detail> detail = desk.focused().detail(wide - 4);
         detail.ifPresent(shown -> detail(shown, body.area(0, upper, wide, DETAIL_HEIGHT)));
         activity(body.area(detail.isPresent() ? wide : 0, upper, width, DETAIL_HEIGHT));

@@ -20,7 +20,7 @@ class JourneyIT {
 
     private static Tmux shell(Sandbox sandbox) throws Exception {
         sandbox.script("rollcall", "exec " + Shell.quote(Sandbox.ROLLCALL) + " \"$@\"");
-        return new Tmux(sandbox, 80, 24, List.of("env", "PS1=" + PROMPT, "bash", "--norc"))
+        return new Tmux(sandbox, 80, 24, List.of("env", "PS1=" + PROMPT, "HISTFILE=", "bash", "--norc"))
                 .shows(PROMPT)
                 .enter("before=$(stty -a)");
     }

@@ -15,7 +15,14 @@ final class RawMode {
     private static final int VMIN = BSD ? 16 : 6;
     private static final int VTIME = BSD ? 17 : 5;
 
+    private static final long TCGETS = 0x5401;
+    private static final long TCSETS = 0x5402;
+
     private final CLibrary.Termios before = new CLibrary.Termios();
+    /** Linux's own structure. JLine's lacks the line discipline's number, and writes whatever is on the stack there. */
+    private final int[] exactlyBefore = new int[16];
+
+    private final boolean exact = !BSD && CLibrary.ioctl(0, TCGETS, exactlyBefore) == 0;
 
     /** From now on a read gives up after a tenth of a second, so that the reader can let go of the terminal. */
     RawMode() throws IOException {
@@ -31,6 +38,8 @@ final class RawMode {
     }
 
     void restore() {
-        CLibrary.tcsetattr(0, CLibrary.TCSANOW, before);
+        if (!exact || CLibrary.ioctl(0, TCSETS, exactlyBefore) != 0) {
+            CLibrary.tcsetattr(0, CLibrary.TCSANOW, before);
+        }
     }
 }
