@@ -3,7 +3,6 @@ package dev.rollcall.convert;
 import dev.rollcall.json.Json;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /**
  * What a message or a tool result holds.
@@ -53,13 +52,24 @@ record Content(List<Json> texts, List<Image> images) {
         return isEmpty() ? of(placeholder) : this;
     }
 
+    /** All the text as one JSON string. */
+    Json joined() {
+        return Json.lines(texts);
+    }
+
+    /** How many lines the text has. */
+    int lines() {
+        String text = text();
+        int lines = text.isEmpty() || text.endsWith("\n") ? 0 : 1;
+        for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+            lines++;
+        }
+        return lines;
+    }
+
     /** All the text, decoded. */
     String text() {
-        StringJoiner all = new StringJoiner("\n");
-        for (Json text : texts) {
-            all.add(text.text());
-        }
-        return all.toString();
+        return joined().text();
     }
 
     /** The same with the middle of a very long text left out, so that one output cannot fill the context. */

@@ -34,7 +34,7 @@ record Tool(String name, Json input, Content result, boolean failed, Supplier<Js
                 ending,
                 "(Bash completed with no output)",
                 () -> Json.OBJECT
-                        .with("stdout", ending.output().text().stripTrailing())
+                        .with("stdout", ending.output().joined())
                         .with("stderr", "")
                         .with("interrupted", false));
     }
@@ -44,14 +44,13 @@ record Tool(String name, Json input, Content result, boolean failed, Supplier<Js
         input = read.firstLine() > 1 || read.limit() > 0 ? input.with("offset", read.firstLine()) : input;
         input = read.limit() > 0 ? input.with("limit", read.limit()) : input;
         return of("Read", input, ending, "(There are no such lines in the file)", () -> {
-            String text = ending.output().text();
-            long lines = text.lines().count();
+            int lines = ending.output().lines();
             Json file = Json.OBJECT
                     .with("filePath", path)
                     .with("numLines", lines)
                     .with("startLine", read.firstLine())
                     .with("totalLines", read.firstLine() - 1 + lines)
-                    .with("content", text);
+                    .with("content", ending.output().joined());
             return Json.OBJECT.with("type", "text").with("file", file);
         });
     }
@@ -70,7 +69,9 @@ record Tool(String name, Json input, Content result, boolean failed, Supplier<Js
                 return found.with("durationMs", 0).with("truncated", false);
             }
             found = found.with("mode", input.get(Ripgrep.MODE));
-            return names ? found : found.with("numLines", text.lines().count()).with("content", text);
+            return names
+                    ? found
+                    : found.with("numLines", ending.output().lines()).with("content", text);
         });
     }
 
@@ -131,7 +132,7 @@ record Tool(String name, Json input, Content result, boolean failed, Supplier<Js
         }
         Json input = arguments.isObject() ? compact(arguments) : Json.OBJECT.with("input", compact(arguments));
         Content output = ending.output().orElse("(No output)");
-        return of(allowed.toString(), input, new Ending(output, ending.failed(), 0), "", () -> Json.of(output.text()));
+        return of(allowed.toString(), input, new Ending(output, ending.failed(), 0), "", output::joined);
     }
 
     /** Arguments are as the model typed them, and a line break between two of them would split the record. */

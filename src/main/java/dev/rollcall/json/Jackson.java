@@ -11,7 +11,7 @@ import dev.rollcall.bus.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
-/** The work that {@link Json} leaves to Jackson: escapes, and the wording of syntax errors. */
+/** The work that {@link Json} leaves to Jackson: the rare escapes, and the wording of syntax errors. */
 final class Jackson {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -31,15 +31,6 @@ final class Jackson {
     }
 
     static byte[] encode(String text) {
-        byte[] utf8 = ('"' + text + '"').getBytes(UTF_8);
-        int plain = 1;
-        while (utf8[plain] != '"' && utf8[plain] != '\\' && (utf8[plain] < 0 || utf8[plain] >= ' ')) {
-            plain++;
-        }
-        // Keys, paths and ids, which are most of what is encoded, need no escape.
-        if (plain == utf8.length - 1) {
-            return utf8;
-        }
         StringBuilder quoted = new StringBuilder(text.length() + 16).append('"');
         return quoted.append(JsonStringEncoder.getInstance().quoteAsString(text))
                 .append('"')

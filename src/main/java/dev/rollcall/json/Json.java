@@ -78,7 +78,7 @@ public final class Json {
     }
 
     public static Json of(String text) {
-        return whole(Jackson.encode(text));
+        return Escapes.encode(text);
     }
 
     public static Json of(long number) {
@@ -225,7 +225,7 @@ public final class Json {
         int stop = Syntax.plainRun(bytes, start + 1, limit);
         return bytes[stop] == '"'
                 ? new String(bytes, start + 1, stop - start - 1, ISO_8859_1)
-                : Jackson.decode(bytes, start, end());
+                : Escapes.decode(bytes, start, end());
     }
 
     public @Nullable String textOrNull() {
