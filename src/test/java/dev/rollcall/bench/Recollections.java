@@ -29,6 +29,9 @@ final class Recollections {
                             () -> prose.words(random, FACT_LENGTH) + " in `src/p" + random.nextInt(50) + ".c`")
                     .limit(FACTS)
                     .toArray(String[]::new);
+            if (n % 100 < 8 && n % 4 == 0) {
+                facts[0] = "Run `make check" + n / 100 + "` before every commit."; // Something for dedupe to merge.
+            }
             topics.add(Topic.of(
                     n,
                     prose.words(random, 30),
