@@ -11,12 +11,18 @@ import org.junit.jupiter.api.Test;
 class TokensTest {
     @Test
     void comesCloseToTheRealTokenizerInEachScript() {
-        assertNear(35, "The retry handler charged the card twice because the webhook arrived before the first transaction was committed. I added an idempotency key and a test that replays the same event.");
+        assertNear(
+                35,
+                "The retry handler charged the card twice because the webhook arrived before the first transaction was committed. I added an idempotency key and a test that replays the same event.");
         assertNear(53, "我已经定位到问题：支付回调在事务提交之前就被重复触发，导致同一笔订单被扣款两次。现在增加了幂等键，并补充了对应的单元测试，你可以直接运行验证一下。");
         assertNear(59, "原因が分かりました。トランザクションが確定する前にウェブフックが再送されるため、同じ注文に二重で課金されていました。重複を防ぐキーを追加し、テストも修正しました。");
         assertNear(45, "원인을 찾았습니다. 트랜잭션이 완료되기 전에 웹훅이 다시 호출되어 같은 주문이 두 번 결제되었습니다. 중복 방지 키를 추가하고 테스트도 수정했습니다.");
-        assertNear(36, "Причина найдена: уведомление приходило повторно до завершения транзакции, поэтому заказ оплачивался дважды. Я добавил проверку и написал тест.");
-        assertNear(46, "for (int i = 0; i < items.size(); i++) { total += items.get(i).price() * items.get(i).quantity(); } return Math.round(total * 100) / 100.0;");
+        assertNear(
+                36,
+                "Причина найдена: уведомление приходило повторно до завершения транзакции, поэтому заказ оплачивался дважды. Я добавил проверку и написал тест.");
+        assertNear(
+                46,
+                "for (int i = 0; i < items.size(); i++) { total += items.get(i).price() * items.get(i).quantity(); } return Math.round(total * 100) / 100.0;");
     }
 
     @Test
@@ -36,7 +42,8 @@ class TokensTest {
             text.chars().forEach(c -> escaped.append("\\u%04x".formatted(c)));
 
             int expected = Tokens.of(text.toString());
-            assertEquals(expected, ofJson(new String(JsonStringEncoder.getInstance().quoteAsString(text))));
+            assertEquals(
+                    expected, ofJson(new String(JsonStringEncoder.getInstance().quoteAsString(text))));
             assertEquals(expected, ofJson(escaped.toString()));
         }
     }
