@@ -56,6 +56,10 @@ final class Keyboard {
                 });
     }
 
+    boolean isHolding() {
+        return awaited != null;
+    }
+
     private List<Key> release() {
         List<Key> keys = List.copyOf(typedAhead);
         typedAhead.clear();

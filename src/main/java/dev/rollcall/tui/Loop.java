@@ -90,16 +90,15 @@ final class Loop implements Tty.Listener, AutoCloseable {
         for (Event event : mailbox.drain()) {
             boolean brisk = event instanceof Event.Found && now() - lastKey < 2 * CALM_FRAME;
             long due = event instanceof Event.Ended ? 0 : lastFrame + (brisk ? BRISK_FRAME : CALM_FRAME);
-            nextFrame = lastFrame == 0 && due > 0 ? nextFrame : Math.min(nextFrame, due);
+            nextFrame = Math.min(nextFrame, due);
             app.attempt(() -> app.tasks().deliver(event));
         }
     }
 
     /** Runs until the first rows are drawn, or for a moment if they are slow to come. */
     void runUntilLoaded() throws IOException {
-        long deadline = now() + 2 * CALM_FRAME;
-        nextFrame = now() + CALM_FRAME;
-        while (lastFrame == 0 && now() < deadline) {
+        long deadline = now() + 3 * CALM_FRAME;
+        while (app.keyboard().isHolding() && now() < deadline) {
             step(deadline);
         }
     }

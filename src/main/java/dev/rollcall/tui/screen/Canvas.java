@@ -118,15 +118,17 @@ public final class Canvas {
     public Canvas box(String title, boolean focused) {
         String glyphs = focused ? "═║╔╗╚╝" : "─│┌┐└┘";
         Style border = focused ? Style.ACCENT : Style.FAINT;
-        String rule = glyphs.substring(0, 1).repeat(Math.max(0, width - 2));
-        String blank = " ".repeat(rule.length());
-        for (int y = 1; y < height - 1; y++) {
-            text(0, y, glyphs.substring(1, 2), border);
-            text(1, y, blank, Style.PLAIN);
-            text(width - 1, y, glyphs.substring(1, 2), border);
+        for (int y = 0; y < height && width > 1; y++) {
+            int corner = y == 0 ? 2 : y == height - 1 ? 4 : -1;
+            frame.put(left, top + y, glyphs.charAt(corner < 0 ? 1 : corner), 1, border);
+            frame.put(left + width - 1, top + y, glyphs.charAt(corner < 0 ? 1 : corner + 1), 1, border);
+            frame.fill(
+                    left + 1,
+                    top + y,
+                    width - 2,
+                    corner < 0 ? ' ' : glyphs.charAt(0),
+                    corner < 0 ? Style.PLAIN : border);
         }
-        text(0, 0, glyphs.charAt(2) + rule + glyphs.charAt(3), border);
-        text(0, height - 1, glyphs.charAt(4) + rule + glyphs.charAt(5), border);
         if (!title.isEmpty()) {
             text(2, 0, " " + Cells.cut(title, width - 6) + " ", focused ? Style.HEADING : Style.PLAIN);
         }

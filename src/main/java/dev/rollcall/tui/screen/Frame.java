@@ -73,6 +73,13 @@ public final class Frame {
         }
     }
 
+    /** Repeats a narrow character between two cells that hold narrow ones. */
+    void fill(int x, int y, int count, char character, Style style) {
+        int at = y * width + x;
+        Arrays.fill(texts, at, at + count, character < ASCII.length ? ASCII[character] : String.valueOf(character));
+        Arrays.fill(styles, at, at + count, style);
+    }
+
     /** Adds a mark of no width to the character in this cell. */
     void combine(int x, int y, int mark) {
         texts[y * width + x] += Character.toString(mark);
