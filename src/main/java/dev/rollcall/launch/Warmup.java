@@ -6,25 +6,23 @@ import dev.rollcall.bus.Host;
 import dev.rollcall.demo.Demo;
 import dev.rollcall.tui.screen.Tty;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.jar.JarEntry;
-import java.util.jar.JarFile;
 import org.jline.nativ.CLibrary;
 import org.jline.utils.Signals;
 
 /**
- * Run once by the launcher. The JVM lists each class and lambda that is used here, and the launcher archives those, so
- * that later runs map them instead of loading them.
+ * Run once by the launcher. The JVM lists each class and lambda that is used here, and the launcher archives those and
+ * all of our own, so that later runs map them instead of loading them.
  */
 public final class Warmup {
     private Warmup() {}
 
     /** Takes the folder that the launcher is preparing. */
-    public static void main(String[] args) throws IOException, ClassNotFoundException {
+    public static void main(String[] args) throws IOException {
         Path folder = Path.of(args[0]);
         NativeLibraries.unpack(folder.resolve("native"));
-        loadOwnClasses();
+        Files.write(folder.resolve("own-classes"), ClassList.of(Path.of(System.getProperty("java.class.path"))));
         CLibrary.tcgetattr(0, new CLibrary.Termios());
         CLibrary.ioctl(0, CLibrary.TIOCGWINSZ, new CLibrary.WinSize());
         Tty.preload();
@@ -33,16 +31,5 @@ public final class Warmup {
             Rehearsal.play(Demo.temporary(Host.system(), bus)).forEach(System.err::println);
         }
         Main.main(new String[] {"--version"});
-    }
-
-    private static void loadOwnClasses() throws IOException, ClassNotFoundException {
-        try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
-            for (JarEntry entry : Collections.list(jar.entries())) {
-                String name = entry.getName().replace('/', '.');
-                if (name.startsWith("dev.rollcall.") && name.endsWith(".class")) {
-                    Class.forName(name.substring(0, name.lastIndexOf('.')), false, Warmup.class.getClassLoader());
-                }
-            }
-        }
     }
 }
