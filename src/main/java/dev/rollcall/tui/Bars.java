@@ -91,9 +91,10 @@ final class Bars {
         }
         Styled footer = Styled.EMPTY;
         for (Styled hint : own) {
-            if (footer.width() + hint.width() + last.width() <= line.width() + GAP.length()) {
-                footer = footer.add(hint);
+            if (footer.width() + hint.width() + last.width() > line.width() + GAP.length()) {
+                break;
             }
+            footer = footer.add(hint);
         }
         footer = footer.add(last);
         line.line(0, footer.slice(GAP.length(), footer.text().length()));

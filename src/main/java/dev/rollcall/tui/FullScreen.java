@@ -3,6 +3,7 @@ package dev.rollcall.tui;
 import dev.rollcall.bus.Bus;
 import dev.rollcall.bus.Host;
 import dev.rollcall.codex.CodexHome;
+import dev.rollcall.tui.part.Editor;
 import dev.rollcall.tui.screen.Look;
 import dev.rollcall.tui.screen.Tty;
 import java.io.IOException;
@@ -23,6 +24,8 @@ public final class FullScreen {
                 loop.app().attach(tty);
                 loop.runUntilLoaded();
                 tty.listen(loop);
+                // The first text field would otherwise wait for JLine's editor to load.
+                new Thread(() -> new Editor(""), "rollcall-preload").start();
                 loop.run();
             }
         }

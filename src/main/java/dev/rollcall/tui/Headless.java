@@ -56,8 +56,9 @@ public final class Headless implements AutoCloseable {
         return press(text.codePoints().mapToObj(Character::toString).toArray(String[]::new));
     }
 
-    public void send(Key key) {
-        loop.pressed(key);
+    /** Delivers the keys all at once, as a fast typist on a slow link would. */
+    public void send(Key... keys) {
+        List.of(keys).forEach(loop::pressed);
         pass(SOON);
     }
 

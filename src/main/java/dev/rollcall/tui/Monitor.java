@@ -54,7 +54,7 @@ final class Monitor {
         try {
             int exitCode = device.lend(program);
             app.warn(
-                    exitCode == 0
+                    exitCode == 0 || exitCode == Problem.Kind.CANCELLED.exitCode()
                             ? ""
                             : words.get(0) + " ended with exit code " + exitCode + ". Ctrl-Z shows what it printed.");
         } catch (IOException failure) {

@@ -43,7 +43,7 @@ record Passage(List<Styled> head, String body, boolean diff, boolean failed, int
             } else if (step instanceof Step.Mail mail) {
                 passages.add(said(mail.author() + " → " + mail.recipient(), Style.HEADING, mail.text(), Style.PLAIN));
             } else if (step instanceof Step.Thought thought) {
-                passages.add(note(thought.text(), Style.FAINT));
+                passages.add(note(thought.text().replace("**", ""), Style.FAINT));
             } else if (step instanceof Step.Call call) {
                 addCall(call, page.outcome(call), passages);
             } else {

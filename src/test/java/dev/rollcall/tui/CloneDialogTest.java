@@ -8,6 +8,7 @@ import dev.rollcall.Rollcall;
 import dev.rollcall.session.DescribeSession;
 import dev.rollcall.session.SessionInfo;
 import dev.rollcall.text.Units;
+import dev.rollcall.tui.screen.Key;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -92,6 +93,13 @@ class CloneDialogTest extends OnDemo {
         assertEquals(
                 host.workingDir().toString(),
                 session("Migrate CI runners to arm64 (Clone)").cwd());
+    }
+
+    @Test
+    void keysTypedBeforeItOpensAreMeantForIt() {
+        Screen screen = open(140, 40);
+        screen.app().send(Key.named("c"), Key.named("j"), Key.named("Enter"));
+        screen.shows("Wrote 1 clone", "--strip-tools=default");
     }
 
     @Test
