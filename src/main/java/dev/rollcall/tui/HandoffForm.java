@@ -59,9 +59,8 @@ final class HandoffForm implements Dialog {
     /** Draws a draft from the selected session, and opens it. */
     static void open(App app) {
         Selection session = app.selected();
-        app.run(new DraftHandoff(HandoffPane.folderOf(app, session), session.id()))
-                .shown("Reading the session")
-                .then(result -> app.open(new HandoffForm(app, session, result.draft())));
+        DraftHandoff draw = new DraftHandoff(HandoffPane.folderOf(app, session), session.id());
+        app.await(draw, "Reading the session", result -> app.open(new HandoffForm(app, session, result.draft())));
     }
 
     private Supplier<List<String>> texts(String label, List<String> entries) {

@@ -1,11 +1,14 @@
 package dev.rollcall.handoff.bundle;
 
-import dev.rollcall.store.AtomicFile;
+import dev.rollcall.store.PrivateFiles;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,9 +42,18 @@ public final class Folder {
         return new Bundle(files, strays);
     }
 
+    /** Fills a new folder. All files are written before any is synced, so that the disk is waited for once. */
     public static void write(Bundle bundle, Path folder) throws IOException {
         for (String name : bundle.names()) {
-            AtomicFile.write(folder.resolve(name), bundle.bytes(name));
+            try (FileChannel file =
+                    PrivateFiles.open(folder.resolve(name), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                Channels.newOutputStream(file).write(bundle.bytes(name));
+            }
+        }
+        for (String name : bundle.names()) {
+            try (FileChannel file = FileChannel.open(folder.resolve(name), StandardOpenOption.WRITE)) {
+                file.force(false);
+            }
         }
     }
 }

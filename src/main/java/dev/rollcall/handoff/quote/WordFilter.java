@@ -22,20 +22,19 @@ final class WordFilter {
     /** The text may still have its JSON escapes. */
     boolean occurIn(String text) {
         int hash = 0;
-        int afterFirst = 0;
         for (int at = 0; at <= text.length(); at++) {
             char c = at < text.length() ? text.charAt(at) : ' ';
             if (isLetter(c)) {
-                afterFirst = hash == 0 ? 0 : afterFirst * 31 + c;
                 hash = hash * 31 + c;
-            } else if (hashes.get(hash & MASK) || hashes.get(afterFirst & MASK)) {
-                return true; // The first letter may be the n of an escaped line end.
+            } else if (hash != 0 && hashes.get(hash & MASK)) {
+                return true;
             } else {
                 hash = 0;
-                afterFirst = 0;
             }
         }
-        return false;
+        // A word may hide behind the n or t of an escape.
+        return (text.contains("\\n") || text.contains("\\t"))
+                && occurIn(text.replace("\\n", " ").replace("\\t", " "));
     }
 
     private static boolean isLetter(char c) {

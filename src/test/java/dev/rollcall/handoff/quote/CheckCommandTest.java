@@ -1,7 +1,9 @@
 package dev.rollcall.handoff.quote;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rollcall.json.Json;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -27,5 +29,7 @@ class CheckCommandTest {
             """)
     void tellsChecksFromOtherCommands(String command, CheckCommand expected) {
         assertEquals(expected, CheckCommand.of(command));
+        String undecoded = Json.of(Json.of("cd a\n" + command).toString()).toString();
+        assertTrue(expected == CheckCommand.NONE || new WordFilter(CheckCommand.telltales()).occurIn(undecoded));
     }
 }
