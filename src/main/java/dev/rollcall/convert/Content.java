@@ -57,14 +57,18 @@ record Content(List<Json> texts, List<Image> images) {
         return Json.lines(texts);
     }
 
-    /** How many lines the text has. */
+    /** How many lines the text has, counted without decoding it. */
     int lines() {
-        String text = text();
-        int lines = text.isEmpty() || text.endsWith("\n") ? 0 : 1;
-        for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
-            lines++;
+        byte[] json = joined().toBytes();
+        int lines = 0;
+        int lastBreak = 0;
+        for (int at = 1; at < json.length - 1; at++) {
+            if (json[at] == '\\' && json[++at] == 'n') {
+                lines++;
+                lastBreak = at;
+            }
         }
-        return lines;
+        return lastBreak == json.length - 2 ? lines : lines + 1;
     }
 
     /** All the text, decoded. */

@@ -9,7 +9,6 @@ import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -32,13 +31,15 @@ public final class AtomicFile implements Closeable {
     private final Path target;
     private final Path temporary;
     private final FileChannel channel;
+    private final WriteBehind disk;
     private final OutputStream out;
 
     private AtomicFile(Path target, Path temporary) throws IOException {
         this.target = target;
         this.temporary = temporary;
         this.channel = PrivateFiles.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-        this.out = new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER);
+        this.disk = new WriteBehind(channel);
+        this.out = new BufferedOutputStream(disk, BUFFER);
     }
 
     /** Starts a file, creating its folder if needed. A link is followed, so that it stays a link. */
@@ -93,7 +94,7 @@ public final class AtomicFile implements Closeable {
 
     private void sync() throws IOException {
         out.flush();
-        channel.force(false);
+        disk.sync();
     }
 
     @Override

@@ -92,10 +92,19 @@ public final class Journal {
         return folder.resolve(id + SUFFIX);
     }
 
+    /** Ten digits, a dash, a random tail and the suffix. A pattern would add a tenth to a short command. */
+    private static boolean isEntry(String name) {
+        int digits = 0;
+        while (digits < name.length() && name.charAt(digits) >= '0' && name.charAt(digits) <= '9') {
+            digits++;
+        }
+        return digits == 10 && name.startsWith("-", digits) && name.endsWith(SUFFIX);
+    }
+
     private List<String> ids() {
         List<String> ids = new ArrayList<>();
         for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
-            if (name.matches("\\d{10}-\\p{XDigit}+\\.json")) {
+            if (isEntry(name)) {
                 ids.add(name.substring(0, name.length() - SUFFIX.length()));
             }
         }

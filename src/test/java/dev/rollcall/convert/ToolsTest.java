@@ -75,6 +75,19 @@ class ToolsTest {
     }
 
     @Test
+    void aReadTellsTheScreenItsLines() throws IOException {
+        rollout.run("sed -n '3,9p' a.c", "x\\n\ny\n", 0)
+                .run("cat b.c", "x\ny\nz", 0)
+                .run("cat c.c", "", 0);
+
+        assertHas(
+                Converted.of(user, rollout).records().toString(),
+                "\"numLines\":2,\"startLine\":3",
+                "\"numLines\":3,",
+                "\"numLines\":0,");
+    }
+
+    @Test
     void searchToolsAreAskedFor() throws IOException {
         rollout.run("rg -n x src", "", 1).run("rg --files", "a.c\n", 0);
 
