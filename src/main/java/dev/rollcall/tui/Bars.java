@@ -55,8 +55,11 @@ final class Bars {
         if (progress != null && progress.total() > 0) {
             text = text.add(GAP)
                     .bar(progress.bytes(), progress.total(), line.width() / 6, Style.ACCENT)
-                    .add(" " + Units.percent(progress.bytes(), progress.total()) + "%" + GAP)
-                    .add(Units.bytes(progress.bytes()) + "/" + Units.bytes(progress.total()));
+                    .add(" " + Units.percent(progress.bytes(), progress.total()) + "%");
+        }
+        // Work that takes a moment is megabytes; a smaller total counts records or sessions.
+        if (progress != null && progress.total() >= 1 << 20) {
+            text = text.add(GAP + Units.bytes(progress.bytes()) + "/" + Units.bytes(progress.total()));
         }
         if (progress != null && progress.tokens() > 0) {
             text = text.add(GAP + Units.tokens(progress.tokens(), false) + " tokens");
