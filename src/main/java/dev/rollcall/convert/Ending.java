@@ -1,5 +1,7 @@
 package dev.rollcall.convert;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rollcall.codex.ToolResult;
 import java.util.List;
 
@@ -13,6 +15,7 @@ record Ending(Content output, boolean failed, int exitCode) {
     static final Ending UNANSWERED = new Ending(Content.of("Codex recorded no result for this call."), true, 0);
 
     static Ending of(ToolResult result) {
-        return new Ending(Content.of(result.text(), result.images()), result.failed(), 0);
+        return new Ending(
+                Content.of(result.text(), result.images()), result.failed(), requireNonNullElse(result.exitCode(), 0));
     }
 }

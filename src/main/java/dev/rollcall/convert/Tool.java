@@ -132,7 +132,8 @@ record Tool(String name, Json input, Content result, boolean failed, Supplier<Js
         }
         Json input = arguments.isObject() ? compact(arguments) : Json.OBJECT.with("input", compact(arguments));
         Content output = ending.output().orElse("(No output)");
-        return of(allowed.toString(), input, new Ending(output, ending.failed(), 0), "", output::joined);
+        return of(
+                allowed.toString(), input, new Ending(output, ending.failed(), ending.exitCode()), "", output::joined);
     }
 
     /** Arguments are as the model typed them, and a line break between two of them would split the record. */

@@ -50,7 +50,11 @@ final class Outcomes {
             agent = Json.tryParse(result.text().text()).get("agent_id").textOrNull();
         }
         List<Action> actions = ofDirect(call, shown, result);
-        return new Outcome(actions, mcpCalls, !actions.isEmpty(), result, agent);
+        // Any other tool has actions only because they ended while it was waiting.
+        boolean known = SHELLS.contains(call.tool())
+                || call.tool().equals("apply_patch")
+                || call.tool().equals("update_plan");
+        return new Outcome(actions, mcpCalls, known && !actions.isEmpty(), result, agent);
     }
 
     private static List<Action> ofDirect(Step.Call call, List<Action> shown, ToolResult result) {

@@ -88,6 +88,28 @@ class ToolsTest {
     }
 
     @Test
+    void aToolThatWaitsIsKeptBesideTheCommandThatEndedMeanwhile() throws IOException {
+        rollout = new Rollout(1, true)
+                .prompt("Go")
+                .item(object("type", "function_call", "name", "write_stdin", "arguments", "{}", "call_id", "w"))
+                .event(
+                        "item_completed",
+                        "item",
+                        object("type", "CommandExecution", "id", "e", "command", List.of("make"), "exit_code", 2))
+                .item(object(
+                        "type",
+                        "function_call_output",
+                        "call_id",
+                        "w",
+                        "output",
+                        "Process exited with code 2\nOutput:\nno rule"));
+
+        assertHas(
+                outline(),
+                "Bash {\"command\":\"make\"}\n! Exit code 2\nmcp__codex__write_stdin {}\n! Exit code 2|no rule");
+    }
+
+    @Test
     void searchToolsAreAskedFor() throws IOException {
         rollout.run("rg -n x src", "", 1).run("rg --files", "a.c\n", 0);
 
