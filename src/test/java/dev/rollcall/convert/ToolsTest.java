@@ -95,7 +95,17 @@ class ToolsTest {
                 .event(
                         "item_completed",
                         "item",
-                        object("type", "CommandExecution", "id", "e", "command", List.of("make"), "exit_code", 2))
+                        object(
+                                "type",
+                                "CommandExecution",
+                                "id",
+                                "e",
+                                "command",
+                                List.of("make"),
+                                "aggregated_output",
+                                "all of it",
+                                "exit_code",
+                                2))
                 .item(object(
                         "type",
                         "function_call_output",
@@ -106,7 +116,7 @@ class ToolsTest {
 
         assertHas(
                 outline(),
-                "Bash {\"command\":\"make\"}\n! Exit code 2\nmcp__codex__write_stdin {}\n! Exit code 2|no rule");
+                "Bash {\"command\":\"make\"}\n! Exit code 2|all of it\nmcp__codex__write_stdin {}\n! Exit code 2|no rule");
     }
 
     @Test
