@@ -166,6 +166,8 @@
             <configuration>
               <outputFile>${project.build.directory}/rollcall.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- Opening the jar takes time for each entry in it. -->
+              <minimizeJar>true</minimizeJar>
               <artifactSet>
                 <excludes>
                   <exclude>org.jetbrains:annotations</exclude>
@@ -182,6 +184,37 @@
                     <exclude>%regex[(.*/)?(?i:aix|freebsd|linux-android|win|windows)/.*]</exclude>
                   </excludes>
                 </filter>
+                <!-- Kept whole: native code or reflection names their classes. -->
+                <filter>
+                  <artifact>org.xerial:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.github.luben:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.jline:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>io.github.wasabithumb:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.fasterxml.*:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -190,6 +223,9 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
                 </transformer>
               </transformers>
             </configuration>

@@ -16,7 +16,9 @@ import dev.rollcall.text.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
@@ -210,9 +212,10 @@ class SshIT {
                         "Process exited with code 2\nOutput:\n" + ESCAPES + "出力 🙂\n"),
                 line("event_msg", "type", "task_complete", "turn_id", "1"));
         Path day = Files.createDirectories(sandbox.home().resolve(".codex/sessions/2026/12/31"));
-        Files.write(
+        Path file = Files.write(
                 day.resolve("rollout-2026-12-31T00-00-00-" + id + ".jsonl"),
                 records.stream().map(JsonNode::toString).toList());
+        Files.setLastModifiedTime(file, FileTime.from(Instant.parse(time)));
     }
 
     private static JsonNode line(String type, Object... payload) {
