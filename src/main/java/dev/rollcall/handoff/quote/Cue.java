@@ -30,16 +30,17 @@ enum Cue {
 
     private static final int LONGEST_SENTENCE = 600;
 
-    private final String words;
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> words;
 
     /** The words are separated by bars. */
     Cue(String words) {
-        this.words = words;
+        this.words = List.of(words.split("\\|", -1));
     }
 
     boolean isIn(String text) {
         String lower = text.toLowerCase(Locale.ROOT);
-        for (String word : words.split("\\|", -1)) {
+        for (String word : words) {
             if (lower.contains(word)) {
                 return true;
             }

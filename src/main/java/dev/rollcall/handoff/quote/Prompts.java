@@ -14,7 +14,7 @@ final class Prompts {
     private static final int LONGEST_GOAL = 12_000;
     private static final int LONGEST_INSTRUCTION = 8_000;
     private static final int NEWEST = 30;
-    private static final int ROOM = 40_000;
+    private static final int ROOM = 20_000;
     private static final String IDE_REQUEST = "## My request for Codex:";
     private static final Set<String> FILLER = Set.of(
             "",
