@@ -11,7 +11,6 @@ import dev.rollcall.memory.change.FileEdit;
 import dev.rollcall.memory.change.Plan;
 import dev.rollcall.memory.layers.Folder;
 import dev.rollcall.memory.layers.Memory;
-import dev.rollcall.memory.prose.Difference;
 import dev.rollcall.memory.prose.Document;
 import dev.rollcall.memory.prose.Excision;
 import dev.rollcall.memory.prose.Injection;
@@ -181,12 +180,14 @@ public record PlanRule(@Nullable String rule, @Nullable String text) implements 
         others.forEach((words, quote) -> {
             Wording other = Wording.of(words);
             double likeness = wording.likeness(other);
+            boolean narrower = wording.coveredBy(other) == 1 || other.coveredBy(wording) == 1;
             wording.difference(other)
-                    .filter(difference -> likeness
-                            >= (difference == Difference.NEGATION
-                                            || (difference == Difference.WORD && wording.rivals(other))
-                                    ? RELATED
-                                    : Wording.ALIKE))
+                    .filter(difference -> switch (difference) {
+                        case NEGATION -> likeness >= RELATED;
+                        case WORD ->
+                            wording.rivals(other) ? likeness >= RELATED : likeness >= Wording.ALIKE && !narrower;
+                        default -> likeness >= Wording.ALIKE;
+                    })
                     .ifPresent(difference -> conflicts.add(new Conflict(difference, quote, added)));
         });
         return conflicts;

@@ -227,7 +227,7 @@ final class MemoryPane implements Pane {
     }
 
     private void dedupe() {
-        app.run(new FindDuplicates()).shown("Comparing rules").then(dedupe -> {
+        app.await(new FindDuplicates(), "Comparing rules", dedupe -> {
             List<Styled> conflicts = new ArrayList<>();
             for (Conflict conflict : dedupe.conflicts()) {
                 conflicts.add(Styled.of(

@@ -41,7 +41,7 @@ final class MemoryRules implements View {
 
     static void open(App app) {
         MemoryRules rules = new MemoryRules(app);
-        app.run(new ListRules()).then(list -> {
+        app.await(new ListRules(), "Reading rules", list -> {
             rules.rows.set(list);
             app.open(rules);
         });

@@ -38,6 +38,8 @@ public final class Baseline {
     /** The baseline's state, and the memory files that the next consolidation will be shown. */
     public record Status(State state, List<String> uncommitted) {}
 
+    private static final int FILES_PER_CALL = 1000;
+
     private final Host host;
     private final Path folder;
 
@@ -53,9 +55,18 @@ public final class Baseline {
         try {
             Map<String, String> head = head();
             Set<String> uncommitted = new TreeSet<>();
-            for (Map.Entry<String, Document> file : files.files().entrySet()) {
-                if (!holds(head, file.getKey(), file.getValue())) {
-                    uncommitted.add(file.getKey());
+            List<String> names = List.copyOf(files.files().keySet());
+            // Git hashes a whole folder several times as fast as a JVM that has just started.
+            for (int from = 0; from < names.size(); from += FILES_PER_CALL) {
+                List<String> batch = names.subList(from, Math.min(names.size(), from + FILES_PER_CALL));
+                List<String> arguments = new ArrayList<>(List.of("hash-object", "--no-filters", "--"));
+                arguments.addAll(batch);
+                String[] hashes =
+                        git(new byte[0], arguments.toArray(new String[0])).split("\n", -1);
+                for (int i = 0; i < batch.size(); i++) {
+                    if (!hashes[i].equals(head.get(batch.get(i)))) {
+                        uncommitted.add(batch.get(i));
+                    }
                 }
             }
             for (String name : head.keySet()) {

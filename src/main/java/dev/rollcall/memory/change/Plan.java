@@ -67,6 +67,9 @@ public record Plan(String description, List<FileEdit> files, List<RowEdit> rows,
             bytes += size.bytesBefore() - size.bytesAfter();
             tokens += size.tokensBefore() - size.tokensAfter();
         }
+        if (files.isEmpty()) {
+            return "changes " + Units.count(rows.size(), "database row");
+        }
         return (bytes < 0 ? "adds " : "saves ") + Units.bytes(Math.abs(bytes)) + ", "
                 + Units.tokens(Math.abs(tokens), false) + " tokens";
     }
