@@ -119,11 +119,12 @@ class SshIT {
         // Far enough for the list to scroll.
         for (int row = 2; row <= 25; row++) {
             int before = tmux.received().length();
-            tmux.press("j").shows(row + "/41").bytesWithin(Duration.ofMillis(100));
+            // Long enough for what the app fills in once the cursor rests.
+            tmux.press("j").shows(row + "/41").bytesWithin(Duration.ofMillis(300));
             int sent = tmux.received().length() - before;
             assertTrue(sent > 0 && sent < 500, sent + " bytes for the move to row " + row);
         }
-        assertEquals(0, tmux.bytesWithin(Duration.ofSeconds(3)));
+        assertEquals(0, tmux.settled().bytesWithin(Duration.ofSeconds(3)));
     }
 
     @Test
