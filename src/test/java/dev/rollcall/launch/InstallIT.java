@@ -46,7 +46,16 @@ class InstallIT {
         assertTrue(Files.size(home.resolve("my tools/share/bash-completion/completions/rollcall")) > 0);
         assertTrue(Files.size(home.resolve("my tools/share/zsh/site-functions/_rollcall")) > 0);
 
+        guest.sh("mkdir ~/.codex; ~/'my tools'/bin/rollcall handoff init --hooks user")
+                .ok();
+        String hook = Trees.parse(Files.readString(home.resolve(".codex/hooks.json")))
+                .findValuesAsString("command")
+                .get(0);
+
         guest.sh(install).ok();
+        guest.sh("echo '{\"hook_event_name\":\"Stop\",\"session_id\":\"a\"}' | " + hook)
+                .ok();
+        assertTrue(guest.sh("find .codex-handoff -type f -exec cat {} +").ok().contains("Stop"), hook);
         assertWorks("~/'my tools'/bin/rollcall");
         assertEquals(
                 1, guest.sh("ls ~/'my tools'/lib/rollcall/start").ok().lines().count());
