@@ -14,11 +14,23 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a session as a person would follow it, one turn at a time. Not for several threads at once. */
 public final class Transcript implements Closeable {
+    /** Spares reading and decoding steps that are not wanted. {@code shown} are a call's records on screen. */
+    public interface Sieve {
+        /** Whether to read a record at all. */
+        default boolean reads(Entry entry, List<Entry> shown) {
+            return true;
+        }
+
+        /** Whether to decode a call with this input. */
+        default boolean decodes(Json input, List<Entry> shown) {
+            return true;
+        }
+    }
+
     private final Session session;
     private final RolloutReader reader = new RolloutReader();
 
@@ -41,11 +53,11 @@ public final class Transcript implements Closeable {
 
     /** The same without its reasoning. */
     public List<Step> deeds(Turn turn) throws IOException {
-        return deeds(turn, (input, shown) -> true);
+        return deeds(turn, new Sieve() {});
     }
 
-    /** The same with only the calls whose undecoded input and screen records are wanted. */
-    public List<Step> deeds(Turn turn, BiPredicate<Json, List<Entry>> wanted) throws IOException {
+    /** The same with only what passes the sieve. */
+    public List<Step> deeds(Turn turn, Sieve wanted) throws IOException {
         return steps(turn, true, wanted);
     }
 
@@ -104,8 +116,7 @@ public final class Transcript implements Closeable {
         return false;
     }
 
-    private List<Step> steps(Turn turn, boolean work, @Nullable BiPredicate<Json, List<Entry>> wanted)
-            throws IOException {
+    private List<Step> steps(Turn turn, boolean work, @Nullable Sieve wanted) throws IOException {
         List<Entry> entries = session.entries(turn);
         Map<Entry, Twins> messages = new HashMap<>();
         for (Twins twins : Twins.of(session, turn, reader)) {
@@ -124,13 +135,13 @@ public final class Transcript implements Closeable {
             } else if (twins != null
                     || kind == Kind.MAIL
                     || (work && ((wanted == null && kind == thoughts) || kind.isCall() || alone))) {
+                List<Entry> shown = kind.isCall() ? calls.of(entry).shown() : List.of();
+                if (wanted != null && !wanted.reads(entry, shown)) {
+                    continue;
+                }
                 Json record = reader.record(entry);
                 Json payload = RolloutReader.payload(entry, record);
-                if (wanted != null
-                        && kind.isCall()
-                        && !wanted.test(
-                                payload.get(Items.inputKey(kind)),
-                                calls.of(entry).shown())) {
+                if (wanted != null && kind.isCall() && !wanted.decodes(payload.get(Items.inputKey(kind)), shown)) {
                     continue;
                 }
                 at = Times.parse(record.get("timestamp").text()).orElse(at);

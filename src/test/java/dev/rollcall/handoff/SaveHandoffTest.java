@@ -65,6 +65,20 @@ class SaveHandoffTest {
     }
 
     @Test
+    void keepsTheFirstPromptAndPatchOfAVeryLongSessionAndSaysWhatItSkipped() throws IOException {
+        Tape tape = new Tape(desk, Tape.Format.CODE_MODE)
+                .user("Port it")
+                .patch("*** Add File: first.go\n+x")
+                .answer("Begun");
+        for (int turn = 0; turn < 1100; turn++) {
+            tape.user("continue").run("cat a", 0, "").run("go test", turn, "").answer("Step " + turn);
+        }
+        String saved =
+                desk.handoff("save", "--from", tape.write(), "--json").json().toString();
+        assertHas(saved, "Port it", "first.go", "\"exitCode\":1099", "Step 1099", "Before turn 101");
+    }
+
+    @Test
     void takesAnInterviewsAnswersFromAPipe() {
         desk.piped("Round it\nParsed\nSummed\n\n\n\n\nTest it\n".getBytes(UTF_8), "save", "--interactive")
                 .ok();

@@ -48,7 +48,7 @@ public final class Quotation {
                 Relevant steps = new Relevant(session)) {
             Quotation quotation = new Quotation(transcript);
             steps.read(job, quotation::read);
-            return quotation.draft();
+            return quotation.draft(steps.firstRecent());
         }
     }
 
@@ -99,8 +99,11 @@ public final class Quotation {
         return false;
     }
 
-    private Draft draft() {
+    private Draft draft(int firstRecent) {
         List<String> unknowns = new ArrayList<>();
+        if (firstRecent > 1) {
+            unknowns.add("Before turn " + firstRecent + ", only prompts and patches were read in full.");
+        }
         String goal = prompts.goal();
         if (goal.isEmpty()) {
             throw Problem.failed("The session has no prompt to take a goal from.")

@@ -23,6 +23,8 @@ import java.util.concurrent.atomic.AtomicInteger;
  */
 final class Relevant implements Closeable {
     private static final int TURNS_AT_ONCE = 1024;
+    private static final int RECENT_CALLS = 2000;
+    private static final int RECENT_TURNS = 200;
     private static final WordFilter TELLING = new WordFilter(CheckCommand.telltales() + " patch plan stdin");
 
     /** Hears each step, in order. */
@@ -31,14 +33,33 @@ final class Relevant implements Closeable {
     }
 
     private final Session session;
+    private final int firstRecent;
     /** One for each thread. */
     private final List<Transcript> readers = new ArrayList<>();
 
     Relevant(Session session) {
         this.session = session;
+        this.firstRecent = firstRecent(session);
         for (int i = Math.min(Parallel.threads(), 1 + session.turns().size() / 100); i > 0; i--) {
             readers.add(new Transcript(session));
         }
+    }
+
+    /** The first turn that is read in full. Before it only prompts and patches count: the rest is long out of date. */
+    int firstRecent() {
+        return firstRecent;
+    }
+
+    private static int firstRecent(Session session) {
+        int number = session.turns().size();
+        for (int calls = 0;
+                number > 1 && (calls < RECENT_CALLS || session.turns().size() - number < RECENT_TURNS);
+                number--) {
+            for (Entry entry : session.entries(session.turn(number))) {
+                calls += entry.kind().isCall() ? 1 : 0;
+            }
+        }
+        return number;
     }
 
     void read(Job job, Listener listener) throws IOException {
@@ -67,9 +88,9 @@ final class Relevant implements Closeable {
         }
     }
 
-    private static List<Step> steps(Transcript transcript, Turn turn) throws IOException {
+    private List<Step> steps(Transcript transcript, Turn turn) throws IOException {
         List<Step> steps = new ArrayList<>();
-        for (Step step : transcript.deeds(turn, Relevant::mayMatter)) {
+        for (Step step : transcript.deeds(turn, new FirstLook(turn.number() >= firstRecent))) {
             if (!(step instanceof Step.Call call) || matters(call, transcript.asked(call))) {
                 steps.add(step);
             }
@@ -77,13 +98,24 @@ final class Relevant implements Closeable {
         return steps;
     }
 
-    /** A first look, at input that is not yet decoded. */
-    private static boolean mayMatter(Json input, List<Entry> shown) {
-        if (shown.size() > 1 || (shown.size() == 1 && shown.get(0).kind() != Kind.SHOWN_COMMAND)) {
-            return true;
+    private record FirstLook(boolean recent) implements Transcript.Sieve {
+        @Override
+        public boolean reads(Entry entry, List<Entry> shown) {
+            return recent || !(entry.kind() == Kind.ANSWER || entry.kind() == Kind.SHOWN_ANSWER || isOneCommand(shown));
         }
-        String text = input.toString();
-        return !text.contains("cmd") || text.contains("${") || TELLING.occurIn(text);
+
+        @Override
+        public boolean decodes(Json input, List<Entry> shown) {
+            String text = input.toString();
+            return !(shown.isEmpty() || isOneCommand(shown))
+                    || !text.contains("cmd")
+                    || text.contains("${")
+                    || TELLING.occurIn(text);
+        }
+
+        private static boolean isOneCommand(List<Entry> shown) {
+            return shown.size() == 1 && shown.get(0).kind() == Kind.SHOWN_COMMAND;
+        }
     }
 
     private static boolean matters(Step.Call call, List<Action> asked) {
