@@ -31,11 +31,11 @@ record Digest(List<Stamp> stamps, String cwd, String opening, Settled settled, b
         return files;
     }
 
-    /** Whether it was made from this file as it is now. */
-    boolean isCurrent(Path file) {
-        boolean current = stamps.get(0).file().equals(file);
-        for (Stamp stamp : stamps) {
-            current = current && stamp.isCurrent();
+    /** Whether it was made from the file that has this stamp, and from bases that have not changed. */
+    boolean isCurrent(Stamp own) {
+        boolean current = stamps.get(0).matches(own);
+        for (int base = 1; current && base < stamps.size(); base++) {
+            current = stamps.get(base).isCurrent();
         }
         return current;
     }

@@ -30,6 +30,7 @@ final class Sweep {
 
     private final Search search;
     private final Job job;
+    private final Listing listing;
     private final Catalog catalog;
     private final SearchCache cache;
 
@@ -41,13 +42,14 @@ final class Sweep {
     private int passedOn;
     private volatile boolean full;
 
-    private Sweep(Search search, Job job, Catalog catalog, SearchCache cache) {
+    private Sweep(Search search, Job job, Listing listing, SearchCache cache) {
         this.search = search;
         this.job = job;
-        this.catalog = catalog;
+        this.listing = listing;
+        catalog = listing.catalog();
         this.cache = cache;
 
-        ids = catalog.newestIds();
+        ids = listing.ids();
         folders.add(job.host().workingDir().normalize().toString());
         folders.add(PrivateFiles.real(job.host().workingDir()).toString());
     }
@@ -55,21 +57,7 @@ final class Sweep {
     static List<Hit> run(Search search, Job job) {
         CodexHome.of(job.host()); // A home that is not there gets no cache.
         try (SearchCache cache = new SearchCache(job.host())) {
-            // Starting SQLite takes longer than listing the home, so the two go side by side.
-            Catalog[] listed = new Catalog[1];
-            List<String> cached = new ArrayList<>();
-            Parallel.each(2, piece -> {
-                if (piece == 0) {
-                    cached.addAll(cache.threads());
-                } else {
-                    listed[0] = Catalog.of(job);
-                }
-            });
-            cached.removeIf(listed[0].ids()::contains);
-            if (!cached.isEmpty() && cache.erase(cached)) {
-                listed[0].forgetDeleted();
-            }
-            return new Sweep(search, job, listed[0], cache).sweep();
+            return new Sweep(search, job, Listing.of(job, cache), cache).sweep();
         }
     }
 
@@ -101,7 +89,7 @@ final class Sweep {
         RolloutFile file = catalog.files(id).get(0);
         try {
             Digest digest = cached;
-            if (digest == null || !digest.isCurrent(file.path())) {
+            if (digest == null || !digest.isCurrent(listing.stamp(id))) {
                 Summary summary = catalog.thread(id).orElseThrow();
                 if (summary.fileSizeBytes() == 0
                         || !isWanted(summary.cwd())

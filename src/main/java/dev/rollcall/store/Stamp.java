@@ -26,10 +26,14 @@ public record Stamp(Path file, long size, long version) {
         return ((FileTime) requireNonNull(time)).to(TimeUnit.NANOSECONDS);
     }
 
+    /** The same as {@code equals}, whose generated form is slow to start. */
+    public boolean matches(Stamp other) {
+        return size == other.size && version == other.version && file.equals(other.file);
+    }
+
     public boolean isCurrent() {
         try {
-            Stamp now = of(file);
-            return now.size == size && now.version == version;
+            return matches(of(file));
         } catch (IOException gone) {
             return false;
         }
