@@ -207,6 +207,17 @@ final class Removal {
             return texts;
         }
 
+        @Override
+        public List<Document> neighbouringTexts() {
+            Set<String> folders = ids.stream().map(this::folderOf).collect(Collectors.toSet());
+            return texts(store.threadIds().stream().filter(id -> !ids.contains(id) && folders.contains(folderOf(id))));
+        }
+
+        private String folderOf(String threadId) {
+            RolloutSummary summary = store.summaries().get(threadId);
+            return summary == null ? "" : summary.field("cwd");
+        }
+
         private List<Document> texts(Stream<String> threads) {
             return threads.flatMap(id -> store.texts(id).stream()).collect(Collectors.toCollection(ArrayList::new));
         }

@@ -155,6 +155,7 @@ class RemovalTest {
     void soDoesOneThatWasMergedWithinAProject() throws IOException {
         Bakery bakery = new Bakery(user, Era.V1);
         bakery.replace("MEMORY.md", "cwd=/srv/till;", "cwd=/srv/kitchen;");
+        bakery.replace("rollout_summaries/" + TILL.file(), "/srv/till", "/srv/kitchen");
         bakery.memory("dedupe");
         bakery.memory("forget", OVEN.id());
         assertTrue(bakery.read("MEMORY.md").contains("- Run `make check` before every commit.\n"));

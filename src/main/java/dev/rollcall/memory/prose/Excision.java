@@ -26,6 +26,11 @@ public final class Excision {
 
         /** The other threads' texts and the notes. */
         List<Document> stayingTexts();
+
+        /** The texts of the other threads that ran in the same folders, which are far fewer to read. */
+        default List<Document> neighbouringTexts() {
+            return List.of();
+        }
     }
 
     public record Result(Document handbook, Document summary) {}
@@ -45,7 +50,12 @@ public final class Excision {
                 && summaryDraft.finish().equals(summary)) {
             return new Result(handbook, summary);
         }
-        new GroupExcision(handbook, handbookDraft, new Evidence(sources.goingTexts(), sources::stayingTexts)).cut();
+        new GroupExcision(
+                        handbook,
+                        handbookDraft,
+                        new Evidence(sources.goingTexts(), sources::stayingTexts),
+                        new Evidence(List.of(), sources::neighbouringTexts))
+                .cut();
         Document left = handbookDraft.removeEmptied(2).finish();
         List<Document> going = new ArrayList<>(sources.goingTexts());
         going.add(removedPart(handbook, handbookDraft));

@@ -11,9 +11,11 @@ final class GroupExcision {
     private final List<Statement> statements;
     private final Draft draft;
     private final Evidence evidence;
+    private final Evidence neighbours;
 
     /** The draft has the pointers removed already. */
-    GroupExcision(Document handbook, Draft draft, Evidence evidence) {
+    GroupExcision(Document handbook, Draft draft, Evidence evidence, Evidence neighbours) {
+        this.neighbours = neighbours;
         this.handbook = handbook;
         this.statements = Statement.in(handbook);
         this.draft = draft;
@@ -74,7 +76,7 @@ final class GroupExcision {
                 return evidence.stayingSupports(wording);
             }
             // It may be all that a merge has left of another thread's rule.
-            return evidence.stayingRestates(wording)
+            return neighbours.stayingRestates(wording)
                     && statements.stream()
                             .noneMatch(other -> other.item().first() != item.first()
                                     && !isRemoved(other.item())
