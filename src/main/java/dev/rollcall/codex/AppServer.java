@@ -24,6 +24,7 @@ public final class AppServer implements AutoCloseable {
     private final Job job;
     private final Process process;
     private final BlockingQueue<Json> replies = new LinkedBlockingQueue<>();
+    private Duration patience = PATIENCE;
     private int lastId;
     private boolean ready;
     private boolean stuck;
@@ -66,6 +67,11 @@ public final class AppServer implements AutoCloseable {
         return await(method);
     }
 
+    /** Waits this long for each answer, for work that cannot go on without Codex. */
+    public void waitUpTo(Duration limit) {
+        patience = limit;
+    }
+
     /** Names a thread, which also gives it the row that Codex's picker needs. */
     public void name(String threadId, String name) {
         request("thread/name/set", Json.OBJECT.with("threadId", threadId).with("name", name));
@@ -85,7 +91,7 @@ public final class AppServer implements AutoCloseable {
     }
 
     private Json await(String method) {
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        long deadline = System.nanoTime() + patience.toNanos();
         stuck = true;
         while (deadline - System.nanoTime() > 0) {
             job.checkCancelled();
@@ -104,7 +110,7 @@ public final class AppServer implements AutoCloseable {
                 return reply.get("result");
             }
         }
-        throw Problem.failed("Codex did not answer " + method + " within " + PATIENCE.toSeconds() + " seconds.");
+        throw Problem.failed("Codex did not answer " + method + " within " + patience.toSeconds() + " seconds.");
     }
 
     private @Nullable Json poll() {

@@ -20,6 +20,7 @@ import dev.rollcall.text.Cells;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,6 +29,11 @@ import java.util.function.Consumer;
 
 /** Sessions that Codex is about to be asked to move or delete, each with its subagents. */
 final class Choice {
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+    /** Codex reads every session before it answers, if it has no database yet. */
+    private static final Duration PATIENCE_PER_THREAD = Duration.ofMillis(100);
+
     final Catalog catalog;
     final List<Summary> everyThread;
 
@@ -128,6 +134,7 @@ final class Choice {
      */
     void ask(String method, List<Summary> threads, Consumer<Summary> done) throws IOException {
         try (AppServer codex = AppServer.start(job)) {
+            codex.waitUpTo(PATIENCE.plus(PATIENCE_PER_THREAD.multipliedBy(everyThread.size())));
             for (int i = 0; i < threads.size(); i++) {
                 Summary thread = threads.get(i);
                 job.progress("Asking Codex", i, threads.size(), i, 0);

@@ -67,8 +67,8 @@ final class Finder {
                 record = reader.read(entry, record);
                 if (!passage.isPlain() || query.mayBeIn(record, 0, entry.length())) {
                     String text = ToolText.output(entry, record).text();
-                    String snippet =
-                            query.snippet(Letters.seen(passage.isVerbatim() ? text : ToolText.unescaped(text)));
+                    text = passage.isVerbatim() ? text : ToolText.unescaped(text);
+                    String snippet = query.snippet(passage.isPlain() ? Letters.withNewlines(text) : Letters.seen(text));
                     if (snippet != null) {
                         matches.add(new Match(passage.position(), Place.OUTPUT, snippet));
                     }

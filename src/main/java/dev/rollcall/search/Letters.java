@@ -19,8 +19,7 @@ final class Letters {
 
     /** Text as a terminal showed it: no colour codes, a redrawn line on a line of its own, accents on their letters. */
     static String seen(String text) {
-        String clean = Cells.clean(
-                text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n'));
+        String clean = Cells.clean(withNewlines(text));
         for (int i = 0; i < clean.length(); i++) {
             if (combines(clean.charAt(i))) {
                 return Normalizer.normalize(clean, Normalizer.Form.NFC);
@@ -29,18 +28,31 @@ final class Letters {
         return clean;
     }
 
-    /** The text in one letter case, with every character still at its index. */
-    static String fold(String text) {
-        char[] chars = text.toCharArray();
-        for (int i = 0; i < chars.length; i++) {
-            char c = chars[i];
-            if (c >= 0x80) {
-                i += Character.toChars(fold(Character.codePointAt(chars, i)), chars, i) - 1;
-            } else if (c >= 'A' && c <= 'Z') {
-                chars[i] = (char) (c + ('a' - 'A'));
+    /** All that {@link #seen} does to text that {@link #isPlain}. */
+    static String withNewlines(String text) {
+        return text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    /** Where a folded term next is in the text, in any letter case, or -1. */
+    static int find(String text, String term, int from) {
+        char lower = term.charAt(0);
+        char upper = Character.toUpperCase(lower);
+        for (int at = from, last = text.length() - term.length(); at <= last; at++) {
+            char c = text.charAt(at);
+            if ((c == lower || c == upper || c >= 0x80) && text.regionMatches(true, at, term, 0, term.length())) {
+                return at;
             }
         }
-        return new String(chars);
+        return -1;
+    }
+
+    /** The text in one letter case. */
+    static String fold(String text) {
+        StringBuilder folded = new StringBuilder();
+        for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+            folded.appendCodePoint(fold(text.codePointAt(i)));
+        }
+        return folded.toString();
     }
 
     private static int fold(int letter) {

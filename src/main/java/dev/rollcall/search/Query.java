@@ -68,11 +68,11 @@ public final class Query {
 
     /** Each stretch of a snippet that is one or more terms, in order. */
     public List<Span> spans(String snippet) {
-        String folded = Letters.fold(snippet);
+
         BitSet marked = new BitSet();
         for (String term : terms) {
             String shown = Cells.line(term);
-            for (int at = folded.indexOf(shown); at >= 0 && !shown.isEmpty(); at = folded.indexOf(shown, at + 1)) {
+            for (int at = -1; !shown.isEmpty() && (at = Letters.find(snippet, shown, at + 1)) >= 0; ) {
                 marked.set(at, at + shown.length());
             }
         }
@@ -96,11 +96,10 @@ public final class Query {
     /** One line around the first term in text as it was {@link Letters#seen}; null if the text lacks any term. */
     @Nullable
     String snippet(String text) {
-        String folded = Letters.fold(text);
         int first = Integer.MAX_VALUE;
         int length = 0;
         for (String term : terms) {
-            int at = folded.indexOf(term);
+            int at = Letters.find(text, term, 0);
             if (at < 0) {
                 return null;
             }
