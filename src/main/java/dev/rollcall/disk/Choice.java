@@ -161,12 +161,14 @@ final class Choice {
                 : "Codex's database has it at " + recorded + ", so the home seems to have been moved.";
     }
 
-    private static void ask(AppServer codex, String method, Summary thread) {
+    private void ask(AppServer codex, String method, Summary thread) {
         if (Files.exists(thread.path())) {
             codex.request(method, Json.OBJECT.with("threadId", thread.threadId()));
         }
-        if (Files.exists(thread.path())) {
-            throw Problem.failed("Codex accepted " + method + ", but " + thread.path() + " is still there.");
+        for (RolloutFile file : catalog.files(thread.threadId())) {
+            if (file.archived() == thread.archived() && Files.exists(file.path())) {
+                throw Problem.failed("Codex accepted " + method + ", but " + file.path() + " is still there.");
+            }
         }
     }
 }

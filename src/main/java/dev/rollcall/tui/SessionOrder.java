@@ -1,7 +1,7 @@
 package dev.rollcall.tui;
 
 import dev.rollcall.clone.Checkup;
-import dev.rollcall.codex.Header;
+import dev.rollcall.session.Family;
 import dev.rollcall.session.Summary;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,23 +39,11 @@ final class SessionOrder {
 
     /** The rows: new sessions first, and each subagent under its root session if {@code expanded} says so. */
     List<SessionRow> arrange(Predicate<Summary> expanded) {
-        Map<String, Summary> byId = new HashMap<>();
-        roster.sessions().forEach(session -> byId.put(session.threadId(), session));
         Map<String, List<Summary>> families = new HashMap<>();
-        List<Summary> roots = new ArrayList<>();
-        for (Summary session : roster.sessions()) {
-            String root = rootOf(session, byId);
-            (root.equals(session.threadId()) ? roots : families.computeIfAbsent(root, id -> new ArrayList<>()))
-                    .add(session);
-        }
         List<SessionRow> parents = new ArrayList<>();
-        for (Summary root : roots) {
-            long bytes = root.diskBytes();
-            List<Summary> family = families.getOrDefault(root.threadId(), List.of());
-            for (Summary subagent : family) {
-                bytes += subagent.diskBytes();
-            }
-            parents.add(new SessionRow(root, family.size(), bytes, false));
+        for (Family family : Family.group(roster.sessions())) {
+            families.put(family.root().threadId(), family.subagents());
+            parents.add(new SessionRow(family.root(), family.subagents().size(), family.diskBytes(), false));
         }
         parents.sort(this::compare);
         List<SessionRow> rows = new ArrayList<>();
@@ -69,18 +57,6 @@ final class SessionOrder {
             }
         }
         return rows;
-    }
-
-    private static String rootOf(Summary session, Map<String, Summary> byId) {
-        Summary root = session;
-        for (int depth = 0; depth < 20; depth++) {
-            Summary parent = root.source().equals(Header.SUBAGENT) ? byId.get(root.parentThreadId()) : null;
-            if (parent == null) {
-                return root.threadId();
-            }
-            root = parent;
-        }
-        return session.threadId(); // Parents that go round in a circle.
     }
 
     private int compare(SessionRow a, SessionRow b) {
