@@ -79,12 +79,12 @@ public final class Bench implements AutoCloseable {
         unprintedHeader = "";
     }
 
-    /** The fastest of two to five runs. The first of them fills the caches. */
+    /** The fastest of up to five runs. There are at least two if the first may have filled a cache. */
     Sample best(Size size, Work work) throws IOException, InterruptedException {
         Timed key = new Timed(size, work);
         if (!fastest.containsKey(key)) {
-            List<Sample> samples =
-                    takeTurns(site(size), List.of(work), 2, 5, 400).get(0);
+            List<Sample> samples = takeTurns(site(size), List.of(work), work.startsAlike() ? 1 : 2, 5, 600)
+                    .get(0);
             fastest.put(key, Collections.min(samples, Comparator.comparingDouble(Sample::millis)));
         }
         return fastest.get(key);

@@ -52,6 +52,11 @@ record Run(String command, String before, String after) implements Work {
     }
 
     @Override
+    public boolean startsAlike() {
+        return before.contains(DROP_CACHE) || !after.isEmpty();
+    }
+
+    @Override
     public Sample time(Site site) throws IOException, InterruptedException {
         site.sh("rm -rf ~/out;" + before);
         Path peak = site.sandbox().home().resolveSibling("peak");

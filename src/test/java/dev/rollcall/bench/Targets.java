@@ -12,8 +12,8 @@ import java.util.concurrent.Callable;
 final class Targets {
     private static final int ANY_MEMORY = Integer.MAX_VALUE;
     private static final Run PEER_INFO = Run.of("cxs-cloner info {id}");
-    private static final Run PEER_CLONE = Run.of("cxs-cloner clone {id} -o {out}");
-    private static final Run PEER_STRIP = Run.of("cxs-cloner clone {id} --strip-tools -o {out}");
+    /** It refuses to clone without a strip flag. */
+    private static final Run PEER_CLONE = Run.of("cxs-cloner clone {id} --strip-tools -o {out}");
 
     private final Bench bench;
 
@@ -36,8 +36,8 @@ final class Targets {
         faster(Size.SMALL, ours("clone {id} -o {out}"), PEER_CLONE, 2, ANY_MEMORY);
         faster(Size.THOUSANDS, ours("list --json"), Run.of("cxs-cloner list --json"), 10, ANY_MEMORY);
         faster(Size.LARGE, ours("info {id}").withoutCache(), PEER_INFO, 8, ANY_MEMORY);
-        faster(Size.LARGE, ours("clone {id} --strip-tools -o {out}").withoutCache(), PEER_STRIP, 10, 200);
-        faster(Size.LARGE, ours("clone {id} -o {out}").withoutCache(), PEER_STRIP, 10, 200);
+        faster(Size.LARGE, ours("clone {id} --strip-tools -o {out}").withoutCache(), PEER_CLONE, 10, 200);
+        faster(Size.LARGE, ours("clone {id} -o {out}").withoutCache(), PEER_CLONE, 10, 200);
         within(Size.SCREENSHOTS, ours("clone {id} -o {out}").withoutCache(), Run.of("cp {file} {out}"), 3, 300);
         faster(Size.LARGE, ours("doctor {id}").withoutCache(), PEER_INFO, 3, ANY_MEMORY);
         faster(Size.THOUSANDS, new FirstFrame(), Run.of("cxs-cloner list --limit 20"), 1.5, ANY_MEMORY);

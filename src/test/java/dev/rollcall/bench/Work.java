@@ -8,4 +8,9 @@ interface Work {
 
     /** For a table, in Markdown. */
     String name();
+
+    /** Whether the first run meets the same state as a later one. */
+    default boolean startsAlike() {
+        return false;
+    }
 }
