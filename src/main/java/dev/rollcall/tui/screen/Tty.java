@@ -15,7 +15,6 @@ import java.io.InputStream;
 import java.util.Base64;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Supplier;
 import org.jline.nativ.CLibrary;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
@@ -34,21 +33,6 @@ public final class Tty implements Device, AutoCloseable {
         void hungUp();
     }
 
-    // Classes, not lambdas: the launcher's rehearsal has no terminal, so a lambda here would be made at each start.
-    private static final class Size implements Supplier<TerminalSize> {
-        @Override
-        public TerminalSize get() {
-            return size();
-        }
-    }
-
-    private final class Closer implements Runnable {
-        @Override
-        public void run() {
-            close();
-        }
-    }
-
     private final Look look;
     private final ThriftyTerminal terminal;
     private final ReentrantLock reading = new ReentrantLock(true);
@@ -59,7 +43,7 @@ public final class Tty implements Device, AutoCloseable {
 
     private Tty(Look look) {
         this.look = look;
-        this.terminal = new ThriftyTerminal(new FileOutputStream(FileDescriptor.out), new Size());
+        this.terminal = new ThriftyTerminal(new FileOutputStream(FileDescriptor.out), Tty::size);
     }
 
     /** Loads JLine's native library and Lanterna's Unicode tables on other threads: each is a third of the start. */
@@ -77,7 +61,7 @@ public final class Tty implements Device, AutoCloseable {
                     .next("Over SSH, use ssh -t. In a script, name a command: see rollcall --help.");
         }
         Tty tty = new Tty(look);
-        Runtime.getRuntime().addShutdownHook(new Thread(tty.new Closer()));
+        Runtime.getRuntime().addShutdownHook(new Thread(tty::close));
         tty.enter();
         return tty;
     }
