@@ -7,6 +7,7 @@ import dev.rollcall.codex.CodexConfig;
 import dev.rollcall.codex.CodexHome;
 import dev.rollcall.codex.CodexProgram;
 import dev.rollcall.codex.Fault;
+import dev.rollcall.codex.LineBlocks;
 import dev.rollcall.config.Settings;
 import dev.rollcall.session.Catalog;
 import dev.rollcall.session.Measure;
@@ -121,6 +122,10 @@ final class Cloner {
         Path output = destination.output();
         if (output != null && Files.exists(output, LinkOption.NOFOLLOW_LINKS)) {
             throw Problem.refused("It already exists, and a clone never overwrites a file.")
+                    .at(output);
+        }
+        if (output != null && LineBlocks.isCompressed(output)) {
+            throw Problem.usage("A clone is plain JSONL, so its name cannot end in .zst.")
                     .at(output);
         }
         if (output == null) {

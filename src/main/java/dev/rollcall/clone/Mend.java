@@ -111,8 +111,7 @@ final class Mend {
         }
         int data = url.indexOf(";base64,") + ";base64,".length();
         try {
-            return !url.startsWith("data:image/")
-                    || data < "data:image/".length()
+            return !url.substring(0, Math.min(data, url.length())).matches("data:image/\\w+;base64,")
                     || Base64.getDecoder().decode(url.substring(data)).length == 0;
         } catch (IllegalArgumentException notBase64) {
             return true;
