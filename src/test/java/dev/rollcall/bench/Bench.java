@@ -7,13 +7,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** The program behind {@code scripts/bench}: generates each home when it is first needed, and times work on it. */
@@ -27,7 +27,7 @@ public final class Bench implements AutoCloseable {
     record Pair(Sample ours, Sample theirs) {}
 
     private final Path scratch = Files.createTempDirectory("rollcall-bench");
-    private final Map<Size, Site> sites = new EnumMap<>(Size.class);
+    private final Map<Size, Site> sites = new ConcurrentHashMap<>();
     private final Map<Timed, Sample> slow = new HashMap<>();
     private final Map<Timed, Sample> fastest = new HashMap<>();
     private final long seed;
@@ -50,6 +50,9 @@ public final class Bench implements AutoCloseable {
                 seed, Runtime.version(), Runtime.getRuntime().availableProcessors());
         Bench bench = new Bench(seed, words.subList(seeded ? 2 : 0, words.size()));
         Runtime.getRuntime().addShutdownHook(new Thread(bench::close));
+        if (bench.wanted.isEmpty()) {
+            bench.generateAll();
+        }
         Targets.print(bench);
         Commands.print(bench);
         Actions.print(bench);
@@ -122,9 +125,20 @@ public final class Bench implements AutoCloseable {
         return samples;
     }
 
+    /** On all cores, before anything is timed. */
+    private void generateAll() {
+        Stream.of(Size.values()).parallel().forEach(size -> {
+            try {
+                site(size);
+            } catch (Exception | AssertionError failure) {
+                // The first row that needs this home tries again, and reports it.
+            }
+        });
+    }
+
     Site site(Size size) throws IOException, InterruptedException {
         if (!sites.containsKey(size)) {
-            Path root = Files.createDirectories(scratch.resolve(size.name().toLowerCase(Locale.ROOT)));
+            Path root = Files.createTempDirectory(scratch, "site");
             sites.put(size, new Site(root, seed + size.label.hashCode(), size.contents));
         }
         return sites.get(size);

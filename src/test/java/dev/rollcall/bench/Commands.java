@@ -34,7 +34,7 @@ final class Commands {
             Run.ours("list").withoutCache(),
             Run.ours("list --hidden"),
             Run.ours("info last"),
-            Run.ours("doctor"),
+            Run.ours("doctor").withoutCache(),
             Run.ours("search " + MadeHome.RARE_WORD),
             Run.ours("search " + MadeHome.RARE_WORD + " --in prompts,answers,commands"),
             Run.ours("usage"),
