@@ -30,7 +30,7 @@ class ApiPageTest {
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
 
         assertEquals(0, process.waitFor(), output);
-        Account.assertHas(output, "Prompt 1.1: ", "Reading", "codex resume ");
+        Account.assertHas(output, "Prompt 1.1: ", "Writing", "codex resume ");
         assertEquals(2, user.json("list").size());
     }
 }
