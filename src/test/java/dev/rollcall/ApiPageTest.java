@@ -2,6 +2,7 @@ package dev.rollcall;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rollcall.harness.Account;
 import dev.rollcall.harness.Rollout;
@@ -30,7 +31,9 @@ class ApiPageTest {
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
 
         assertEquals(0, process.waitFor(), output);
-        Account.assertHas(output, "Prompt 1.1: ", "Writing", "codex resume ");
+        Account.assertHas(output, "Prompt 1.1: ", "codex resume ");
+        // Progress is thinned out by time, so which activities appear depends on the machine.
+        assertTrue(output.lines().anyMatch(line -> line.matches("[A-Z][a-z]+ \\d+/\\d+")), output);
         assertEquals(2, user.json("list").size());
     }
 }
