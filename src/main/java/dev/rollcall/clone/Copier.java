@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Streams a session into its clone, as the plan and the fates say. */
 final class Copier {
+    private static final int PROGRESS_STEP = 64;
     private static final String ITEM = "response_item";
 
     private final Plan plan;
@@ -65,7 +66,10 @@ final class Copier {
         for (Turn turn : session.spans()) {
             Screen screen = plan.trim.dropped().contains(turn.number()) ? null : new Screen(session, turn, out, reader);
             for (int i = turn.from(); i < turn.to(); i++) {
-                job.progress("Writing", i, total, i, tokens * i / total);
+                if (i % PROGRESS_STEP == 0) {
+                    job.progress("Writing", i, total, i, tokens * i / total);
+                }
+                job.checkCancelled();
                 Entry entry = session.entries().get(i);
                 if (screen != null) {
                     screen.before(entry, time);
@@ -125,7 +129,7 @@ final class Copier {
         out.write(
                 item.made
                         ? RolloutWriter.record(time, ITEM, payload)
-                        : enveloped(item.entry, reader.record(item.entry), payload));
+                        : replaced(item.entry, reader.record(item.entry), payload));
     }
 
     private void writeNote() throws IOException {
@@ -150,7 +154,8 @@ final class Copier {
             case MASKED -> Shorten.shown(payload, 0);
             case KEEP, DROP -> payload;
         };
-        Json copied = enveloped(entry, record, entry.kind().isItem() ? edited : identity.adopt(entry.kind(), edited));
+        Json copied = enveloped(
+                entry, record, payload, entry.kind().isItem() ? edited : identity.adopt(entry.kind(), edited));
         if (entry.kind() == Kind.TOKEN_COUNT && payload.get("info").exists()) {
             Json earlier = lastCount;
             lastCount = copied;
@@ -161,13 +166,18 @@ final class Copier {
         }
     }
 
-    private Json enveloped(Entry entry, Json record, Json payload) {
+    private Json replaced(Entry entry, Json record, Json payload) {
+        return enveloped(entry, record, RolloutReader.payload(entry, record), payload);
+    }
+
+    /** The record with a new payload in place of the old one, and with a time. */
+    private Json enveloped(Entry entry, Json record, Json old, Json payload) {
         if (entry.bare()) {
             return RolloutWriter.record(time, ITEM, payload.get("id").exists() ? payload : payload.without("id"));
         }
         Json own = record.get("timestamp");
         time = own.isString() ? own : time;
-        Json edited = record.replace(RolloutReader.payload(entry, record), payload);
+        Json edited = record.replace(old, payload);
         return own.isString() ? edited : edited.with("timestamp", time);
     }
 
@@ -198,7 +208,7 @@ final class Copier {
                 plan.trim.portable() || !plan.trim.dropped().isEmpty() ? payload.without("retained_context") : payload;
         payload = Json.tryParse(payload.toString()
                 .replace("\"thread_id\":" + Json.of(session.id()), "\"thread_id\":" + Json.of(identity.id)));
-        out.writeCompaction(enveloped(entry, record, payload), new RolloutWriter.Snapshot() {
+        out.writeCompaction(replaced(entry, record, payload), new RolloutWriter.Snapshot() {
             @Override
             public int size() {
                 return kept.size();

@@ -53,8 +53,7 @@ final class History {
         for (Item item : found) {
             job.checkCancelled();
             Mend.inspect(item, payload(item, reader), ids);
-            item.breaksResponse |=
-                    item.turn > 0 && !session.faults().isEmpty() && session.isDamaged(turns.get(item.turn - 1));
+            item.breaksResponse |= item.turn > 0 && session.isDamaged(turns.get(item.turn - 1));
         }
         List<Entry> live =
                 new ArrayList<>(rebuilt ? List.of() : session.context().snapshot());
@@ -87,9 +86,7 @@ final class History {
 
     private void collect(Turn turn, int workFrom, List<Item> found, RolloutReader reader) throws IOException {
         Set<Entry> onlyShown = new HashSet<>();
-        for (Twins twins : !session.faults().isEmpty() && session.isDamaged(turn)
-                ? Twins.of(session, turn, reader)
-                : List.<Twins>of()) {
+        for (Twins twins : session.isDamaged(turn) ? Twins.of(session, turn, reader) : List.<Twins>of()) {
             if (twins.sent() == null) {
                 onlyShown.add(twins.entry());
             }

@@ -101,6 +101,10 @@ public final class RolloutReader implements Closeable {
 
     private static final class Plain implements Source {
         private final FileChannel file;
+        /** Small records are mostly read in runs, for which one system call will do. */
+        private final ByteBuffer ahead = ByteBuffer.allocate(8 << 10);
+
+        private long aheadFrom;
 
         Plain(Path path) throws IOException {
             file = FileChannel.open(path);
@@ -109,6 +113,16 @@ public final class RolloutReader implements Closeable {
         @Override
         public void read(long offset, byte[] into, int size) throws IOException {
 
+            if (size <= ahead.capacity() / 2) {
+                if (offset < aheadFrom || offset + size > aheadFrom + ahead.position()) {
+                    aheadFrom = offset;
+                    file.read(ahead.clear(), offset);
+                }
+                if (offset + size <= aheadFrom + ahead.position()) {
+                    System.arraycopy(ahead.array(), (int) (offset - aheadFrom), into, 0, size);
+                    return;
+                }
+            }
             // In pieces, because the JDK copies each read through native memory of the same size.
             for (int done = 0, read; done < size; done += read) {
                 read = file.read(ByteBuffer.wrap(into, done, Math.min(PAGE, size - done)), offset + done);

@@ -133,6 +133,9 @@ public record Session(
 
     /** Whether a line in or next to this turn could not be read. */
     public boolean isDamaged(Turn turn) {
+        if (faults.isEmpty()) {
+            return false;
+        }
         Entry first = entries.get(turn.from());
         Entry last = entries.get(turn.to() - 1);
         for (Fault fault : faults) {
