@@ -19,6 +19,9 @@ public final class Syntax {
     private static final long ONES = 0x0101010101010101L;
     private static final long HIGH_BITS = 0x8080808080808080L;
     private static final long LOW_BITS = ~HIGH_BITS;
+    /** In an array, so that the quick compiler keeps them in registers. It would load a constant at each use. */
+    private static final long[] LANES = {ONES * '\\', ONES * '"', ONES * 'n', ONES * ' ', LOW_BITS};
+
     private static final int DEEPEST = 256;
 
     private Syntax() {}
@@ -38,7 +41,12 @@ public final class Syntax {
         return space(bytes, at, limit, true);
     }
 
-    private static int space(byte[] bytes, int from, int limit, boolean newlines) {
+    // Short enough to be inlined, since Codex writes no space at all.
+    private static int space(byte[] bytes, int at, int limit, boolean newlines) {
+        return at < limit && bytes[at] > ' ' ? at : spaces(bytes, at, limit, newlines);
+    }
+
+    private static int spaces(byte[] bytes, int from, int limit, boolean newlines) {
         int at = from;
         while (at < limit
                 && bytes[at] <= ' '
@@ -78,7 +86,9 @@ public final class Syntax {
                 }
                 at = space(bytes, at + 1, limit, newlines);
             }
-            at = value(bytes, at, limit, depth, newlines);
+            at = at < limit && bytes[at] == '"'
+                    ? string(bytes, at + 1, limit)
+                    : value(bytes, at, limit, depth, newlines);
             at = at == INVALID ? limit : space(bytes, at, limit, newlines);
             if (at >= limit || bytes[at] != ',') {
                 return at < limit && bytes[at] == closer ? at + 1 : INVALID;
@@ -107,22 +117,26 @@ public final class Syntax {
 
     /** Like {@link #plainRun}, but passes over escaped newlines and quotes too, since a stop at each costs far more. */
     private static int linesRun(byte[] bytes, int from, int limit) {
+        long backslashes = LANES[0];
+        long quotes = LANES[1];
+        long ns = LANES[2];
+        long spaces = LANES[3];
+        long low = LANES[4];
         int at = from;
-        long carry = 0;
-        for (; at <= limit - Long.BYTES; at += Long.BYTES) {
+        long carry = 0x80;
+        for (int last = limit - Long.BYTES; at <= last; at += Long.BYTES) {
             long word = (long) WORDS.get(bytes, at);
             // Each sum has the high bit set in the bytes that differ. A byte outside ASCII stops the run anyway.
-            long backslashes = ~((word ^ (ONES * '\\')) + LOW_BITS);
-            long notQuote = (word ^ (ONES * '"')) + LOW_BITS;
-            long notN = (word ^ (ONES * 'n')) + LOW_BITS;
-            long escaped = backslashes << 8 | carry;
-            long stops = ((escaped & notN & notQuote) | ~(escaped | notQuote) | (word - ONES * ' ') | word) & HIGH_BITS;
-            if (stops != 0) {
-                return at + lowestByte(stops) - ((stops & -stops & escaped) != 0 ? 1 : 0);
+            long notBackslash = (word ^ backslashes) + low;
+            long unescaped = notBackslash << 8 | carry;
+            long stops = ((unescaped ^ ((word ^ quotes) + low)) & ((word ^ ns) + low)) | (word - spaces) | word | low;
+            if (stops != low) {
+                stops &= HIGH_BITS;
+                return at + lowestByte(stops) - ((stops & -stops & unescaped) == 0 ? 1 : 0);
             }
-            carry = backslashes >>> 56;
+            carry = notBackslash >>> 56;
         }
-        return plainRun(bytes, (carry & 0x80) != 0 ? at - 1 : at, limit);
+        return plainRun(bytes, (carry & 0x80) == 0 ? at - 1 : at, limit);
     }
 
     /** The index of the first quote, backslash, control character or byte outside ASCII. */
