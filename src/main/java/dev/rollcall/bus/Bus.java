@@ -10,7 +10,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 
@@ -81,7 +80,7 @@ public final class Bus implements AutoCloseable {
                 other.cancel();
             }
         }
-        Job job = new Job(host, command, listener, new AtomicBoolean());
+        Job job = new Job(host, command, listener);
         active.add(job);
         return job;
     }
@@ -99,6 +98,7 @@ public final class Bus implements AutoCloseable {
             throw problem;
         } finally {
             try {
+                job.awaitChores();
                 job.emit(new Event.Ended(command, result, problem));
             } finally {
                 retire(job);

@@ -1,5 +1,7 @@
 package dev.rollcall.bus;
 
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
@@ -11,9 +13,15 @@ public final class Job {
     private final Command<?> command;
     private final Consumer<Event> listener;
     private final AtomicBoolean cancelled;
+    private final List<Thread> chores;
     private long lastProgress = System.nanoTime() - PROGRESS_NANOS;
 
-    Job(Host host, Command<?> command, Consumer<Event> listener, AtomicBoolean cancelled) {
+    Job(Host host, Command<?> command, Consumer<Event> listener) {
+        this(host, command, listener, new AtomicBoolean(), new CopyOnWriteArrayList<>());
+    }
+
+    private Job(Host host, Command<?> command, Consumer<Event> listener, AtomicBoolean cancelled, List<Thread> chores) {
+        this.chores = chores;
         this.host = host;
         this.command = command;
         this.listener = listener;
@@ -35,7 +43,7 @@ public final class Job {
                 emit(event);
             }
         };
-        return new Job(host, command, warnings, cancelled);
+        return new Job(host, command, warnings, cancelled, chores);
     }
 
     /** The same job for one of many steps, whose progress the listener adds up. Nothing else passes. */
@@ -45,7 +53,7 @@ public final class Job {
                 listener.accept(step);
             }
         };
-        return new Job(host, command, progress, cancelled);
+        return new Job(host, command, progress, cancelled, chores);
     }
 
     /** Reports progress, at most 20 times a second however often it is called, and checks for cancellation. */
@@ -55,6 +63,23 @@ public final class Job {
         if (now - lastProgress >= PROGRESS_NANOS) {
             lastProgress = now;
             emit(new Event.Progress(command, activity, bytes, total, records, tokens));
+        }
+    }
+
+    /** Does a chore whose outcome does not matter, such as saving a cache, beside the work. The command ends after it. */
+    public void meanwhile(Runnable chore) {
+        Thread thread = new Thread(chore, "rollcall-chore");
+        thread.start();
+        chores.add(thread);
+    }
+
+    void awaitChores() {
+        try {
+            for (Thread chore : chores) {
+                chore.join();
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 

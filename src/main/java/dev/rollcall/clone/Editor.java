@@ -52,9 +52,14 @@ final class Editor {
 
     /** The item in a form. A masked output or a message keeps {@code length} characters if that is above 0. */
     Json render(Item item, Form form, int length) throws IOException {
+        if (form == Form.MASKED && length == 0 && item.masked != null) {
+            return item.masked;
+        }
         Mask made = form == Form.MASKED ? mask(item.kind == Kind.OUTPUT ? requireNonNull(item.partner) : item) : null;
         if (made != null) {
-            return item.kind == Kind.OUTPUT ? made.output(length) : made.call();
+            Json masked = item.kind == Kind.OUTPUT ? made.output(length) : made.call();
+            item.masked = length == 0 ? masked : item.masked;
+            return masked;
         }
         Json whole = Mend.apply(item, original(item));
         whole = portable && item.kind == Kind.MAIL ? Parts.withoutEncryption(whole) : whole;

@@ -37,6 +37,10 @@ final class Item {
     @Nullable
     Json payload;
 
+    /** Its masked form, once that has been worked out. */
+    @Nullable
+    Json masked;
+
     boolean hasImages;
     boolean encrypted;
     /** Whether no clone can keep it. */

@@ -81,6 +81,9 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
     }
 
     private Scan joined(Scan[] parts) {
+        if (lines == 0 && parts.length == 1) {
+            return parts[0];
+        }
         List<Entry> allEntries = new ArrayList<>(entries);
         List<Fault> allFaults = new ArrayList<>(faults);
         // What came from an unfinished last line has just been read again.
@@ -89,9 +92,11 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
         int before = lines;
         long last = end;
         for (Scan part : parts) {
-            for (Entry entry : part.entries) {
-                allEntries.add(before == 0 ? entry : entry.after(before));
+            int shift = before;
+            if (shift > 0) {
+                part.entries.replaceAll(entry -> entry.after(shift));
             }
+            allEntries.addAll(part.entries);
             for (Fault fault : part.faults) {
                 allFaults.add(new Fault(fault.file(), fault.line() + before, fault.cause()));
             }

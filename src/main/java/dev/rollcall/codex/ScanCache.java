@@ -16,9 +16,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.zip.CRC32;
 
 /** Keeps the {@link Scan} of each large file, so that opening it again reads only what Codex has added. */
@@ -28,7 +28,7 @@ public final class ScanCache {
     private static final int ENTRY_BYTES = 30;
     private static final int SAMPLE = 4096;
 
-    private static final Map<Path, ReentrantLock> READING = new ConcurrentHashMap<>();
+    private static final Map<Path, Semaphore> READING = new ConcurrentHashMap<>();
 
     private record Saved(long size, long modified, long sample, Scan scan) {}
 
@@ -53,34 +53,38 @@ public final class ScanCache {
             return Scan.EMPTY.extended(file, now.size(), job);
         }
         // The app measures, lists and previews a session at once. One reads it, and the rest then find it saved.
-        ReentrantLock lock = job.host().readOnly()
-                ? new ReentrantLock()
-                : READING.computeIfAbsent(file, unused -> new ReentrantLock());
-        while (!lock.tryLock()) {
+        Semaphore turn =
+                job.host().readOnly() ? new Semaphore(1) : READING.computeIfAbsent(file, unused -> new Semaphore(1));
+        while (!turn.tryAcquire()) {
             job.checkCancelled();
             LockSupport.parkNanos(5_000_000);
         }
+        boolean saving = false;
         try {
-            return remembered(file, now, compressed, job);
+            Cache cache = Cache.of(job.host());
+            Saved saved = cache.read(name(file), VERSION, in -> read(in, file)).orElse(null);
+            long modified = now.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+            if (saved != null && saved.size == now.size() && saved.modified == modified) {
+                return saved.scan;
+            }
+            boolean grew =
+                    saved != null && !compressed && saved.size < now.size() && saved.sample == sample(file, saved.size);
+            Scan scan = (saved != null && grew ? saved.scan : Scan.EMPTY).extended(file, now.size(), job);
+            Saved fresh = new Saved(now.size(), modified, sample(file, now.size()), scan);
+            job.meanwhile(() -> {
+                try {
+                    cache.write(name(file), VERSION, out -> write(fresh, out));
+                } finally {
+                    turn.release();
+                }
+            });
+            saving = true;
+            return scan;
         } finally {
-            lock.unlock();
+            if (!saving) {
+                turn.release();
+            }
         }
-    }
-
-    private static Scan remembered(Path file, BasicFileAttributes now, boolean compressed, Job job) throws IOException {
-        Cache cache = Cache.of(job.host());
-        String name = name(file);
-        long modified = now.lastModifiedTime().to(TimeUnit.NANOSECONDS);
-        Saved saved = cache.read(name, VERSION, in -> read(in, file)).orElse(null);
-        if (saved != null && saved.size == now.size() && saved.modified == modified) {
-            return saved.scan;
-        }
-        boolean grew =
-                saved != null && !compressed && saved.size < now.size() && saved.sample == sample(file, saved.size);
-        Scan scan = (saved != null && grew ? saved.scan : Scan.EMPTY).extended(file, now.size(), job);
-        Saved fresh = new Saved(now.size(), modified, sample(file, now.size()), scan);
-        cache.write(name, VERSION, out -> write(fresh, out));
-        return scan;
     }
 
     /** A checksum of the bytes before this size, which tells a file that grew from one that was replaced. */
