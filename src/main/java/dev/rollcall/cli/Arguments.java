@@ -54,7 +54,10 @@ final class Arguments {
     /** Rewrites each flag that takes a value as {@code --name=value}, deciding what the next word is. */
     private static List<String> attachValues(List<String> words, List<Flag> flags, Supplier<Settings> settings) {
         List<String> attached = new ArrayList<>();
-        Deque<String> rest = new ArrayDeque<>(words);
+        Deque<String> rest = new ArrayDeque<>();
+        for (String word : words) {
+            rest.add(word);
+        }
         while (!rest.isEmpty() && !rest.getFirst().equals(END_OF_FLAGS)) {
             String word = rest.removeFirst();
             Flag flag = spelled(word, flags);

@@ -126,8 +126,8 @@ public final class Cli {
                     ? problem.next("See rollcall " + verb.name() + " --help.")
                     : problem;
         }
-        if (line.hasOption(Flag.HELP.name()) || line.hasOption(Flag.VERSION.name())) {
-            return print(line.hasOption(Flag.HELP.name()) ? Help.of(verb) : version());
+        if (Invocation.has(line, Flag.HELP) || Invocation.has(line, Flag.VERSION)) {
+            return print(Invocation.has(line, Flag.HELP) ? Help.of(verb) : version());
         }
         if (line.getArgList().size() > verb.mostOperands()) {
             throw Problem.usage("Unexpected \"" + line.getArgList().get(verb.mostOperands()) + "\".")
@@ -139,20 +139,20 @@ public final class Cli {
     }
 
     private int withoutVerb(CommandLine line) throws IOException {
-        if (line.hasOption(Flag.VERSION.name())) {
+        if (Invocation.has(line, Flag.VERSION)) {
             return print(version());
         }
-        if (app == null || line.hasOption(Flag.HELP.name())) {
+        if (app == null || Invocation.has(line, Flag.HELP)) {
             return print(Help.overview());
         }
-        return app.open(host(line), line.hasOption(Flag.ASCII.name()));
+        return app.open(host(line), Invocation.has(line, Flag.ASCII));
     }
 
     private Host host(CommandLine line) throws IOException {
         Optional<String> dir = Invocation.last(line, Flag.CODEX_DIR);
         Optional<String> program = Invocation.last(line, Flag.CODEX_BIN);
         Host host;
-        if (line.hasOption(Flag.DEMO.name())) {
+        if (Invocation.has(line, Flag.DEMO)) {
             if (app == null || dir.isPresent()) {
                 throw Problem.usage("--demo makes its own Codex home; use it on its own, from a shell.");
             }
@@ -163,7 +163,7 @@ public final class Cli {
             host = app == null ? base : settings().applyTo(base);
         }
         host = program.isPresent() ? host.withCodexBin(base.resolve(program.get())) : host;
-        return line.hasOption(Flag.READ_ONLY.name()) ? host.asReadOnly() : host;
+        return Invocation.has(line, Flag.READ_ONLY) ? host.asReadOnly() : host;
     }
 
     private Settings settings() {

@@ -12,10 +12,12 @@ import dev.rollcall.text.Cells;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.Option;
 
 /** One use of a verb: its arguments, and the means to run commands, ask and print. */
 public final class Invocation {
@@ -43,7 +45,7 @@ public final class Invocation {
     }
 
     public boolean has(Flag flag) {
-        return line.hasOption(flag.name());
+        return has(line, flag);
     }
 
     /** The flag's last value. It is empty text when an optional value was left out. */
@@ -52,20 +54,34 @@ public final class Invocation {
     }
 
     static Optional<String> last(CommandLine line, Flag flag) {
-        String[] values = line.getOptionValues(flag.name());
-        if (values == null) {
+        List<String> values = values(line, flag);
+        if (values.isEmpty()) {
             return Optional.empty();
         }
-        if (values[values.length - 1].isEmpty() && !flag.optional()) {
+        if (values.get(values.size() - 1).isEmpty() && !flag.optional()) {
             throw Problem.usage("--" + flag.name() + " needs a value: " + flag.value() + ".");
         }
-        return Optional.of(values[values.length - 1]);
+        return Optional.of(values.get(values.size() - 1));
     }
 
     /** Every value of a flag that may be repeated. */
     public List<String> values(Flag flag) {
-        String[] values = line.getOptionValues(flag.name());
-        return values == null ? List.of() : List.of(values);
+        return values(line, flag);
+    }
+
+    // The library's own look-ups use streams, which are slow to start.
+    private static List<String> values(CommandLine line, Flag flag) {
+        List<String> values = new ArrayList<>();
+        for (Option option : line.getOptions()) {
+            if (flag.name().equals(option.getLongOpt())) {
+                values.add(option.getValue(""));
+            }
+        }
+        return values;
+    }
+
+    static boolean has(CommandLine line, Flag flag) {
+        return !values(line, flag).isEmpty();
     }
 
     public Optional<Path> path(Flag flag) {

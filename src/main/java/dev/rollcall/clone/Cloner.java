@@ -53,7 +53,7 @@ final class Cloner {
         try (Transcript transcript = new Transcript(session)) {
             CloneSource source = new CloneSource(session, settings, transcript.reader(), job);
             Plan plan = source.plan(command.trim(), destination, transcript, job);
-            Identity identity = new Identity(session, destination, host);
+            Identity identity = new Identity(session, destination, inHome, host);
             Path file = destination.output() != null
                     ? destination.output()
                     : new CodexHome(host.codexDir())

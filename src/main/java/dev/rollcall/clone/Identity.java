@@ -40,10 +40,10 @@ final class Identity {
     private final Host host;
     private final boolean inHome;
 
-    Identity(Session source, Destination destination, Host host) {
+    Identity(Session source, Destination destination, boolean registered, Host host) {
         this.source = source;
         this.host = host;
-        inHome = destination.output() == null;
+        inHome = registered;
         createdAt = host.now();
         id = newId(createdAt);
         idJson = Json.of(id);
