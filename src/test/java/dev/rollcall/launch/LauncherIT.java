@@ -67,6 +67,15 @@ class LauncherIT {
     }
 
     @Test
+    void doesNotBuildAgainAfterABuildThatLeftTheJarAlone() throws Exception {
+        sandbox.run(launcher, "--version").ok();
+        sandbox.script("mvn", "true");
+        sandbox.run("touch", "pom.xml").ok();
+        assertTrue(sandbox.run(launcher, "--version").err().contains("building"));
+        assertEquals(new Sandbox.Result(0, version, ""), sandbox.run(launcher, "--version"));
+    }
+
+    @Test
     void saysSoWhenTheBuildFails() throws Exception {
         sandbox.script("mvn", "exit 1");
         Sandbox.Result result = sandbox.run(launcher, "--version");
