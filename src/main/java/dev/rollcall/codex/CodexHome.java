@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.json.Json;
-import dev.rollcall.json.Syntax;
+import dev.rollcall.json.Runs;
 import dev.rollcall.store.PrivateFiles;
 import dev.rollcall.text.Times;
 import java.io.IOException;
@@ -117,7 +117,7 @@ public record CodexHome(Path dir) {
             return names;
         }
         for (int at = 0, end; at < log.length; at = end + 1) {
-            end = Syntax.endOfLine(log, at, log.length);
+            end = Runs.endOfLine(log, at, log.length);
             Json line = Json.tryParse(Arrays.copyOfRange(log, at, end));
             String name = line.get("thread_name").text();
             if (name.isBlank()) {

@@ -56,7 +56,7 @@ public record Entry(
         return Items.callId(payload).fingerprint();
     }
 
-    // By place alone: the generated methods are slow to start and hash the whole path.
+    // By place alone: the generated methods would hash the whole path.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Entry entry && offset == entry.offset && file.equals(entry.file);

@@ -3,7 +3,7 @@ package dev.rollcall.codex;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollcall.json.Json;
-import dev.rollcall.json.Syntax;
+import dev.rollcall.json.Runs;
 import dev.rollcall.text.Cells;
 import dev.rollcall.text.Times;
 import java.io.IOException;
@@ -100,7 +100,7 @@ public record Glimpse(Header header, String firstPrompt, Instant lastUsed) {
 
     private static @Nullable Instant lastTime(byte[] bytes, int length) {
         for (int end = length, start; end > 0; end = start - 1) {
-            start = Syntax.lastNewline(bytes, 0, end) + 1;
+            start = Runs.lastNewline(bytes, 0, end) + 1;
             Optional<Instant> time = Times.parse(Json.tryParse(Arrays.copyOfRange(bytes, start, end))
                     .get("timestamp")
                     .text());

@@ -1,7 +1,7 @@
 package dev.rollcall.codex;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
-import dev.rollcall.json.Syntax;
+import dev.rollcall.json.Runs;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -63,7 +63,7 @@ public final class LineBlocks implements Closeable {
     /** Passes over the rest of the line that the file was opened in, without holding it. Call it first. */
     void skipLine() throws IOException {
         for (int read; length == 0 && (read = in.read(bytes, 0, FIRST_BUFFER)) >= 0; ) {
-            int newline = Syntax.endOfLine(bytes, 0, read);
+            int newline = Runs.endOfLine(bytes, 0, read);
             filled = newline < read ? read : 0;
             length = newline < read ? newline + 1 : 0;
             offset += read - filled;
@@ -86,11 +86,11 @@ public final class LineBlocks implements Closeable {
             int read = in.read(bytes, filled, Math.min(readSize, LONGEST_LINE + 1 - filled));
             if (read < 0) {
                 // What skipLine left may be whole lines, and an unfinished one must come as a block of its own.
-                length = Syntax.lastNewline(bytes, 0, filled) + 1;
+                length = Runs.lastNewline(bytes, 0, filled) + 1;
                 length = length > 0 ? length : filled;
                 return length > 0;
             }
-            length = Syntax.lastNewline(bytes, filled, filled + read) + 1;
+            length = Runs.lastNewline(bytes, filled, filled + read) + 1;
             filled += read;
         }
         readSize = Math.min(LARGEST_READ, readSize * 2);

@@ -3,6 +3,7 @@ package dev.rollcall.codex;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollcall.json.Json;
+import dev.rollcall.json.Runs;
 import dev.rollcall.json.Syntax;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -36,7 +37,7 @@ final class LineParser {
             if (end != Syntax.INVALID && end < limit && bytes[end] == '\n') {
                 entries.add(entry(bytes, at, end, block.offset(), false));
             } else {
-                end = Syntax.endOfLine(bytes, at, limit);
+                end = Runs.endOfLine(bytes, at, limit);
                 salvage(bytes, at, end, block.offset(), end == limit);
                 if (end == limit) {
                     return at;

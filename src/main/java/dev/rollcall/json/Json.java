@@ -222,7 +222,7 @@ public final class Json {
         if (!isString()) {
             return "";
         }
-        int stop = Syntax.plainRun(bytes, start + 1, limit);
+        int stop = Runs.plain(bytes, start + 1, limit);
         return bytes[stop] == '"'
                 ? new String(bytes, start + 1, stop - start - 1, ISO_8859_1)
                 : Escapes.decode(bytes, start, end());

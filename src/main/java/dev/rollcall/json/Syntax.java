@@ -1,26 +1,16 @@
 package dev.rollcall.json;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.HexFormat;
 
 /**
  * Finds where a JSON value ends, checking its grammar, escapes and UTF-8 on the way, and builds nothing.
  *
- * <p>Nearly all bytes of a session are inside strings that no command needs to decode. Passing over them eight bytes
- * at a time is several times quicker than a parser's tokens, and is what lets every read check every line.
+ * <p>Nearly all bytes of a session are inside strings that no command needs to decode. Passing over them with
+ * {@link Runs} is several times quicker than a parser's tokens, and is what lets every read check every line.
  */
 public final class Syntax {
     /** Returned in place of an end when the bytes are not one whole JSON value. */
     public static final int INVALID = -1;
-
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final long ONES = 0x0101010101010101L;
-    private static final long HIGH_BITS = 0x8080808080808080L;
-    private static final long LOW_BITS = ~HIGH_BITS;
-    /** In an array, so that the quick compiler keeps them in registers. It would load a constant at each use. */
-    private static final long[] LANES = {ONES * '\\', ONES * '"', ONES * 'n', ONES * ' ', LOW_BITS};
 
     private static final int DEEPEST = 256;
 
@@ -100,7 +90,7 @@ public final class Syntax {
 
     /** The index after the closing quote of the string whose text starts at {@code from}. */
     static int string(byte[] bytes, int from, int limit) {
-        int at = plainRun(bytes, from, limit);
+        int at = Runs.plain(bytes, from, limit);
         while (at != INVALID) {
             if (at >= limit) {
                 return INVALID;
@@ -110,86 +100,9 @@ public final class Syntax {
                 return at + 1;
             }
             at = stop == '\\' ? escape(bytes, at + 1, limit) : stop < 0 ? multibyteRun(bytes, at, limit) : INVALID;
-            at = at == INVALID ? at : linesRun(bytes, at, limit);
+            at = at == INVALID ? at : Runs.lines(bytes, at, limit);
         }
         return INVALID;
-    }
-
-    /** Like {@link #plainRun}, but passes over escaped newlines and quotes too, since a stop at each costs far more. */
-    private static int linesRun(byte[] bytes, int from, int limit) {
-        long backslashes = LANES[0];
-        long quotes = LANES[1];
-        long ns = LANES[2];
-        long spaces = LANES[3];
-        long low = LANES[4];
-        int at = from;
-        long carry = 0x80;
-        for (int last = limit - Long.BYTES; at <= last; at += Long.BYTES) {
-            long word = (long) WORDS.get(bytes, at);
-            // Each sum has the high bit set in the bytes that differ. A byte outside ASCII stops the run anyway.
-            long notBackslash = (word ^ backslashes) + low;
-            long unescaped = notBackslash << 8 | carry;
-            long stops = ((unescaped ^ ((word ^ quotes) + low)) & ((word ^ ns) + low)) | (word - spaces) | word | low;
-            if (stops != low) {
-                stops &= HIGH_BITS;
-                return at + lowestByte(stops) - ((stops & -stops & unescaped) == 0 ? 1 : 0);
-            }
-            carry = notBackslash >>> 56;
-        }
-        return plainRun(bytes, (carry & 0x80) == 0 ? at - 1 : at, limit);
-    }
-
-    /** The index of the first quote, backslash, control character or byte outside ASCII. */
-    static int plainRun(byte[] bytes, int from, int limit) {
-        int at = from;
-        for (; at <= limit - Long.BYTES; at += Long.BYTES) {
-            long word = (long) WORDS.get(bytes, at);
-            long stops = (((word ^ (ONES * '"')) - ONES) | ((word ^ (ONES * '\\')) - ONES) | (word - ONES * ' ') | word)
-                    & HIGH_BITS;
-            if (stops != 0) {
-                return at + lowestByte(stops);
-            }
-        }
-        while (at < limit && bytes[at] >= ' ' && bytes[at] != '"' && bytes[at] != '\\') {
-            at++;
-        }
-        return at;
-    }
-
-    /** The index of the next newline, or {@code limit}. */
-    public static int endOfLine(byte[] bytes, int from, int limit) {
-        int at = from;
-        for (; at <= limit - Long.BYTES; at += Long.BYTES) {
-            long word = (long) WORDS.get(bytes, at) ^ (ONES * '\n');
-            long stops = (word - ONES) & ~word & HIGH_BITS;
-            if (stops != 0) {
-                return at + lowestByte(stops);
-            }
-        }
-        while (at < limit && bytes[at] != '\n') {
-            at++;
-        }
-        return at;
-    }
-
-    /** The index of the last newline from {@code from} and before {@code limit}, or -1. */
-    public static int lastNewline(byte[] bytes, int from, int limit) {
-        int at = limit;
-        for (; at >= from + Long.BYTES; at -= Long.BYTES) {
-            long word = (long) WORDS.get(bytes, at - Long.BYTES) ^ (ONES * '\n');
-            if (((word - ONES) & ~word & HIGH_BITS) != 0) {
-                break;
-            }
-        }
-        while (at > from && bytes[at - 1] != '\n') {
-            at--;
-        }
-        return at > from ? at - 1 : -1;
-    }
-
-    // Long.numberOfTrailingZeros has branches under the quick compiler; one multiplication has none.
-    private static int lowestByte(long highBits) {
-        return (int) ((((highBits & -highBits) >>> 7) * 0x0001020304050607L) >>> 56);
     }
 
     private static int escape(byte[] bytes, int at, int limit) {
