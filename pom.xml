@@ -73,8 +73,9 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
+      <artifactId>asm-commons</artifactId>
       <version>9.11.1</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -178,6 +179,7 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>module-info.class</exclude>
+                    <exclude>dev/rollcall/launch/link/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <!-- Native libraries for systems other than Linux and macOS. -->
@@ -228,6 +230,29 @@
                   <resource>META-INF/NOTICE.txt</resource>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>prelink</id>
+            <phase>package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.rollcall.launch.link.Prelinker</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${project.build.directory}/rollcall.jar</argument>
+                <argument>dev/rollcall</argument>
+                <argument>org/apache/commons/cli</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
@@ -383,6 +408,7 @@
                 </goals>
                 <configuration>
                   <projectType>application</projectType>
+                  <includeProvidedScope>false</includeProvidedScope>
                   <outputFormat>json</outputFormat>
                   <outputName>${project.build.finalName}.cdx</outputName>
                 </configuration>

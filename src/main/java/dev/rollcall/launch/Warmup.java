@@ -8,6 +8,9 @@ import dev.rollcall.tui.screen.Tty;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import org.jline.nativ.CLibrary;
 import org.jline.utils.Signals;
 
@@ -22,7 +25,7 @@ public final class Warmup {
     public static void main(String[] args) throws IOException {
         Path folder = Path.of(args[0]);
         NativeLibraries.unpack(folder.resolve("native"));
-        Files.write(folder.resolve("own-classes"), ClassList.of(Path.of(System.getProperty("java.class.path"))));
+        Files.write(folder.resolve("own-classes"), ownClasses());
         CLibrary.tcgetattr(0, new CLibrary.Termios());
         CLibrary.ioctl(0, CLibrary.TIOCGWINSZ, new CLibrary.WinSize());
         Tty.preload();
@@ -31,5 +34,16 @@ public final class Warmup {
             Rehearsal.play(Demo.temporary(Host.system(), bus)).forEach(System.err::println);
         }
         Main.main(new String[] {"--version"});
+    }
+
+    /** No rehearsal reaches every branch, and the first class that is missing from the archive opens the jar. */
+    private static List<String> ownClasses() throws IOException {
+        try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
+            return jar.stream()
+                    .map(JarEntry::getName)
+                    .filter(name -> name.startsWith("dev/rollcall/") && name.endsWith(".class"))
+                    .map(name -> name.substring(0, name.lastIndexOf('.')))
+                    .toList();
+        }
     }
 }

@@ -33,7 +33,7 @@ record Digest(List<Stamp> stamps, String cwd, String opening, Settled settled, b
 
     /** Whether it was made from the file that has this stamp, and from bases that have not changed. */
     boolean isCurrent(Stamp own) {
-        boolean current = stamps.get(0).matches(own);
+        boolean current = stamps.get(0).equals(own);
         for (int base = 1; current && base < stamps.size(); base++) {
             current = stamps.get(base).isCurrent();
         }

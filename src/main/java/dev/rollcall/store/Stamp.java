@@ -26,14 +26,9 @@ public record Stamp(Path file, long size, long version) {
         return ((FileTime) requireNonNull(time)).to(TimeUnit.NANOSECONDS);
     }
 
-    /** The same as {@code equals}, whose generated form is slow to start. */
-    public boolean matches(Stamp other) {
-        return size == other.size && version == other.version && file.equals(other.file);
-    }
-
     public boolean isCurrent() {
         try {
-            return matches(of(file));
+            return equals(of(file));
         } catch (IOException gone) {
             return false;
         }

@@ -1,0 +1,66 @@
+package dev.rollcall.launch.link;
+
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * A step of the build that writes out as plain code what the JVM would generate in every run: lambdas, and the
+ * {@code equals} and {@code hashCode} of records. That is a sixth of a short command's time. The code means the same
+ * with or without it.
+ */
+public final class Prelinker {
+    private Prelinker() {}
+
+    /** Takes the jar to change, then the folders in it to work on. */
+    public static void main(String[] args) throws IOException {
+        try (FileSystem jar = FileSystems.newFileSystem(Path.of(args[0]))) {
+            for (String folder : List.of(args).subList(1, args.length)) {
+                link(jar.getPath("/"), folder);
+            }
+        }
+    }
+
+    static void link(Path root, String folder) throws IOException {
+        try (Stream<Path> files = Files.walk(root.resolve(folder))) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".class")).toList()) {
+                ClassNode owner = new ClassNode();
+                new ClassReader(Files.readAllBytes(file)).accept(owner, ClassReader.EXPAND_FRAMES);
+                for (ClassNode changed : link(owner)) {
+                    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+                    changed.accept(writer);
+                    Files.write(root.resolve(changed.name + ".class"), writer.toByteArray());
+                }
+            }
+        }
+    }
+
+    /** Changes a class, and returns it with the classes that it now needs. */
+    private static List<ClassNode> link(ClassNode owner) {
+        List<ClassNode> classes = new ArrayList<>(List.of(owner));
+        for (MethodNode method : List.copyOf(owner.methods)) {
+            for (AbstractInsnNode instruction : method.instructions.toArray()) {
+                if (instruction instanceof InvokeDynamicInsnNode site) {
+                    switch (site.bsm.getName()) {
+                        case "metafactory" -> classes.add(new Lambda(owner, site, classes.size()).replaceIn(method));
+                        case "bootstrap" -> RecordMethods.replace(owner, method, site);
+                        default -> {}
+                    }
+                }
+            }
+        }
+        return classes;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.rollcall.launch.link;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PrelinkerTest {
+    private static final String FOLDER = "dev/rollcall/launch/link";
+
+    @Test
+    void linkedCodeGivesWhatTheJvmGives(@TempDir Path root) throws Exception {
+        Path copies = Files.createDirectories(root.resolve(FOLDER));
+        Path compiled = Path.of(Samples.class.getResource("Samples.class").toURI());
+        try (DirectoryStream<Path> samples = Files.newDirectoryStream(compiled.getParent(), "Samples*.class")) {
+            for (Path sample : samples) {
+                Files.copy(sample, copies.resolve(sample.getFileName()));
+            }
+        }
+
+        Prelinker.link(root, FOLDER);
+
+        assertFalse(
+                Files.readString(copies.resolve("Samples.class"), ISO_8859_1).contains("LambdaMetafactory"));
+        try (URLClassLoader linked = new URLClassLoader(new URL[] {root.toUri().toURL()}, null)) {
+            Object samples =
+                    linked.loadClass(Samples.class.getName()).getConstructor().newInstance();
+            assertEquals(new Samples().get(), ((Supplier<?>) samples).get());
+        }
+    }
+}
