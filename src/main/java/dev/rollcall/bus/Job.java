@@ -2,30 +2,33 @@ package dev.rollcall.bus;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** A processor's handle on its own run: where it is, how to report, and whether to stop. Safe for many threads. */
 public final class Job {
     private static final long PROGRESS_NANOS = 50_000_000;
 
+    /** What the steps of one job share. */
+    private static final class Whole {
+        final List<Thread> chores = new CopyOnWriteArrayList<>();
+        volatile boolean cancelled;
+    }
+
     private final Host host;
     private final Command<?> command;
     private final Consumer<Event> listener;
-    private final AtomicBoolean cancelled;
-    private final List<Thread> chores;
+    private final Whole whole;
     private long lastProgress = System.nanoTime() - PROGRESS_NANOS;
 
     Job(Host host, Command<?> command, Consumer<Event> listener) {
-        this(host, command, listener, new AtomicBoolean(), new CopyOnWriteArrayList<>());
+        this(host, command, listener, new Whole());
     }
 
-    private Job(Host host, Command<?> command, Consumer<Event> listener, AtomicBoolean cancelled, List<Thread> chores) {
-        this.chores = chores;
+    private Job(Host host, Command<?> command, Consumer<Event> listener, Whole whole) {
         this.host = host;
         this.command = command;
         this.listener = listener;
-        this.cancelled = cancelled;
+        this.whole = whole;
     }
 
     public Host host() {
@@ -38,22 +41,21 @@ public final class Job {
 
     /** The same job for a step whose own progress and streamed results would only confuse. Warnings still pass. */
     public Job quiet() {
-        Consumer<Event> warnings = event -> {
-            if (event instanceof Event.Warned) {
-                emit(event);
-            }
-        };
-        return new Job(host, command, warnings, cancelled, chores);
+        return passing(Event.Warned.class, this::emit);
     }
 
     /** The same job for one of many steps, whose progress the listener adds up. Nothing else passes. */
     public Job part(Consumer<Event.Progress> listener) {
-        Consumer<Event> progress = event -> {
-            if (event instanceof Event.Progress step) {
-                listener.accept(step);
+        return passing(Event.Progress.class, listener);
+    }
+
+    private <E extends Event> Job passing(Class<E> type, Consumer<E> receiver) {
+        Consumer<Event> filter = event -> {
+            if (type.isInstance(event)) {
+                receiver.accept(type.cast(event));
             }
         };
-        return new Job(host, command, progress, cancelled, chores);
+        return new Job(host, command, filter, whole);
     }
 
     /** Reports progress, at most 20 times a second however often it is called, and checks for cancellation. */
@@ -70,12 +72,12 @@ public final class Job {
     public void meanwhile(Runnable chore) {
         Thread thread = new Thread(chore, "rollcall-chore");
         thread.start();
-        chores.add(thread);
+        whole.chores.add(thread);
     }
 
     void awaitChores() {
         try {
-            for (Thread chore : chores) {
+            for (Thread chore : whole.chores) {
                 chore.join();
             }
         } catch (InterruptedException interrupted) {
@@ -93,14 +95,14 @@ public final class Job {
 
     /** Throws a cancelled {@link Problem} if the job should stop. Cheap enough to call for each record. */
     public void checkCancelled() {
-        if (cancelled.get()) {
+        if (whole.cancelled) {
             throw Problem.cancelled();
         }
     }
 
     // A flag, not an interrupt, which would close the FileChannel that the processor is using.
     void cancel() {
-        cancelled.set(true);
+        whole.cancelled = true;
     }
 
     synchronized void emit(Event event) {

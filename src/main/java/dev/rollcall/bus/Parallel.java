@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Shares independent pieces of one job among the machine's cores. */
@@ -16,7 +15,15 @@ public final class Parallel {
         void run(int index) throws IOException;
     }
 
-    private Parallel() {}
+    private final int count;
+    private final Piece piece;
+    private final AtomicInteger next = new AtomicInteger();
+    private volatile @Nullable Problem failure;
+
+    private Parallel(int count, Piece piece) {
+        this.count = count;
+        this.piece = piece;
+    }
 
     public static int threads() {
         return Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
@@ -24,38 +31,45 @@ public final class Parallel {
 
     /** Runs pieces 0 to {@code count - 1}, started in order. The first failure stops the rest and is thrown here. */
     public static void each(int count, Piece piece) {
-        AtomicInteger next = new AtomicInteger();
-        AtomicReference<@Nullable Problem> failure = new AtomicReference<>();
-        Runnable worker = () -> {
-            try {
-                for (int index = next.getAndIncrement();
-                        index < count && failure.get() == null;
-                        index = next.getAndIncrement()) {
-                    piece.run(index);
-                }
-            } catch (IOException | RuntimeException | VirtualMachineError | LinkageError thrown) {
-                failure.compareAndSet(null, Problem.of(thrown));
-            }
-        };
+        new Parallel(count, piece).run();
+    }
+
+    private void run() {
         List<Thread> others = new ArrayList<>();
-        while (others.size() < Math.min(count, threads()) - 1) {
-            Thread thread = new Thread(worker, "rollcall-worker");
+        for (int left = count < 2 ? 0 : Math.min(count, threads()) - 1; left > 0; left--) {
+            Thread thread = new Thread(this::work, "rollcall-worker");
             thread.setDaemon(true);
             thread.start();
             others.add(thread);
         }
-        worker.run();
+        work();
         try {
             for (Thread thread : others) {
                 thread.join();
             }
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
-            failure.compareAndSet(null, Problem.cancelled());
+            fail(Problem.cancelled());
         }
-        Problem problem = failure.get();
+        Problem problem = failure;
         if (problem != null) {
             throw problem;
+        }
+    }
+
+    private void work() {
+        try {
+            for (int index; (index = next.getAndIncrement()) < count && failure == null; ) {
+                piece.run(index);
+            }
+        } catch (IOException | RuntimeException | VirtualMachineError | LinkageError thrown) {
+            fail(Problem.of(thrown));
+        }
+    }
+
+    private synchronized void fail(Problem problem) {
+        if (failure == null) {
+            failure = problem;
         }
     }
 }
