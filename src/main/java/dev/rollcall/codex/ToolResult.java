@@ -1,6 +1,7 @@
 package dev.rollcall.codex;
 
 import dev.rollcall.json.Json;
+import dev.rollcall.json.Strings;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,13 +64,13 @@ public record ToolResult(
         if (ownPart) {
             // The same result as below, without two copies of the whole output.
             return new ToolResult(
-                    Json.lines(texts.subList(1, texts.size())),
+                    Strings.lines(texts.subList(1, texts.size())),
                     images,
                     null,
                     startsWithAny(texts.get(0).text(), FAILURES),
                     null);
         }
-        return of(Json.lines(texts), images);
+        return of(Strings.lines(texts), images);
     }
 
     /** Reads what a script printed of one command's result: its text, or the whole of it as JSON. */
@@ -99,7 +100,7 @@ public record ToolResult(
             texts.add(Json.of(result.get("structuredContent").toString()));
         }
         return new ToolResult(
-                Json.lines(texts),
+                Strings.lines(texts),
                 images,
                 null,
                 error.exists() || result.get("isError").isTrue(),

@@ -1,6 +1,7 @@
 package dev.rollcall.convert;
 
 import dev.rollcall.json.Json;
+import dev.rollcall.json.Strings;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -54,7 +55,7 @@ record Content(List<Json> texts, List<Image> images) {
 
     /** All the text as one JSON string. */
     Json joined() {
-        return Json.lines(texts);
+        return Strings.lines(texts);
     }
 
     /** How many lines the text has, counted without decoding it. */

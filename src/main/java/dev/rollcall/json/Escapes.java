@@ -12,11 +12,11 @@ final class Escapes {
 
     private Escapes() {}
 
-    /** The text of the string that takes up these bytes, quotes included. */
+    /** The text of the string that takes up these bytes, between its quotes. */
     static String decode(byte[] bytes, int from, int to) {
         byte[] utf8 = new byte[to - from];
         int length = 0;
-        for (int at = from + 1; at < to - 1; at++) {
+        for (int at = from; at < to; at++) {
             byte next = bytes[at];
             if (next == '\\') {
                 int known = LETTERS.indexOf(bytes[++at]);

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.rollcall.bus.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 
 /** The work that {@link Json} leaves to Jackson: the rare escapes, and the wording of syntax errors. */
 final class Jackson {
@@ -21,8 +22,11 @@ final class Jackson {
 
     private Jackson() {}
 
+    /** The text in these bytes, which follow a quote. */
     static String decode(byte[] bytes, int from, int to) {
-        try (JsonParser parser = FACTORY.createParser(bytes, from, to - from)) {
+        byte[] quoted = Arrays.copyOfRange(bytes, from - 1, to + 1);
+        quoted[quoted.length - 1] = '"';
+        try (JsonParser parser = FACTORY.createParser(quoted)) {
             parser.nextToken();
             return parser.getText();
         } catch (IOException impossible) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * which answers every question with an empty value. Keys that are looked up are ASCII.
  */
 public final class Json {
-    public static final Json MISSING = new Json(new byte[] {'?'}, 0, 1, 1);
+    public static final Json MISSING = literal("?");
     public static final Json NULL = literal("null");
     /** The empty object, which {@link #with} builds on. */
     public static final Json OBJECT = literal("{}");
@@ -31,22 +31,24 @@ public final class Json {
     /** One key of an object and its value. */
     public record Member(String key, Json value) {}
 
-    private final byte[] bytes;
-    private final int start;
+    final byte[] bytes;
+    final int start;
     private final int limit;
+    private final Document document;
     // Found on first use: reading the type of a 20 MB record should not pass over it.
     private int end;
 
-    private Json(byte[] bytes, int start, int end, int limit) {
-        this.bytes = bytes;
+    private Json(Document document, int start, int end) {
+        this.document = document;
+        this.bytes = document.bytes;
         this.start = start;
         this.end = end;
-        this.limit = limit;
+        this.limit = document.limit;
     }
 
     /** A view of bytes that {@link Syntax} has accepted. They must not change while the view is in use. */
     public static Json checked(byte[] bytes, int from, int to) {
-        return new Json(bytes, from, to, to);
+        return new Json(new Document(bytes, to), from, to);
     }
 
     /** Reads a whole document, after any byte order mark; {@link #MISSING} if it is not JSON. */
@@ -160,7 +162,7 @@ public final class Json {
 
     public Json get(String key) {
         int member = find(key);
-        return member == UNKNOWN ? MISSING : new Json(bytes, valueStart(member + key.length() + 2), UNKNOWN, limit);
+        return member == UNKNOWN ? MISSING : valueAt(valueStart(member + key.length() + 2));
     }
 
     /**
@@ -174,7 +176,7 @@ public final class Json {
                 return MISSING;
             }
         }
-        return bytes[at + text.length] > ' ' ? new Json(bytes, at + text.length, UNKNOWN, limit) : MISSING;
+        return bytes[at + text.length] > ' ' ? valueAt(at + text.length) : MISSING;
     }
 
     /** How many bytes into the value that it was found in this one starts. */
@@ -194,13 +196,13 @@ public final class Json {
     /** An array's first element. */
     public Json first() {
         int at = isArray() ? next(start) : UNKNOWN;
-        return at == UNKNOWN ? MISSING : new Json(bytes, at, UNKNOWN, limit);
+        return at == UNKNOWN ? MISSING : valueAt(at);
     }
 
     public List<Json> elements() {
         List<Json> elements = new ArrayList<>();
         for (int at = isArray() ? next(start) : UNKNOWN; at != UNKNOWN; ) {
-            Json element = new Json(bytes, at, UNKNOWN, limit);
+            Json element = valueAt(at);
             elements.add(element);
             at = after(element.end());
         }
@@ -211,7 +213,7 @@ public final class Json {
         List<Member> members = new ArrayList<>();
         for (int at = isObject() ? next(start) : UNKNOWN; at != UNKNOWN; ) {
             Json value = valueOf(at);
-            members.add(new Member(new Json(bytes, at, UNKNOWN, limit).text(), value));
+            members.add(new Member(valueAt(at).text(), value));
             at = after(value.end());
         }
         return members;
@@ -225,7 +227,7 @@ public final class Json {
         int stop = Runs.plain(bytes, start + 1, limit);
         return bytes[stop] == '"'
                 ? new String(bytes, start + 1, stop - start - 1, ISO_8859_1)
-                : Escapes.decode(bytes, start, end());
+                : Escapes.decode(bytes, start + 1, end() - 1);
     }
 
     public @Nullable String textOrNull() {
@@ -234,52 +236,12 @@ public final class Json {
 
     /** At most the first {@code length} characters of a string, without decoding the rest. */
     public String head(int length) {
-        int at = isString() ? afterCharacters(length) : start;
-        if (!isString() || bytes[at] == '"') {
-            return text();
-        }
-        byte[] shortened = Arrays.copyOfRange(bytes, start, at + 1);
-        shortened[shortened.length - 1] = '"';
-        String head = whole(shortened).text();
-        boolean split = !head.isEmpty() && Character.isHighSurrogate(head.charAt(head.length() - 1));
-        return split ? head.substring(0, head.length() - 1) : head;
+        return isString() ? Strings.head(bytes, start, length) : "";
     }
 
     /** A string without its first so many characters, as Java counts them. The rest is not decoded. */
     public Json skip(int length) {
-        return isString() ? splice(start + 1, afterCharacters(length), "", null) : this;
-    }
-
-    /** Strings as one, each on a line of its own. They are not decoded. */
-    public static Json lines(List<Json> strings) {
-        if (strings.size() == 1) {
-            return strings.get(0);
-        }
-        int size = 2;
-        for (Json string : strings) {
-            size += string.size();
-        }
-        ByteBuffer joined = ByteBuffer.allocate(size).put((byte) '"');
-        for (Json string : strings) {
-            int at = joined.position();
-            if (at > 1 && string.size() > 2 && !(joined.get(at - 1) == 'n' && joined.get(at - 2) == '\\')) {
-                joined.put((byte) '\\').put((byte) 'n');
-            }
-            joined.put(string.bytes, string.start + 1, string.size() - 2);
-        }
-        return checked(joined.put((byte) '"').array(), 0, joined.position());
-    }
-
-    private int afterCharacters(int length) {
-        int at = start + 1;
-        for (int count = 0; count < length && bytes[at] != '"'; count++) {
-            count += (bytes[at] & 0xf8) == 0xf0 ? 1 : 0;
-            at += bytes[at] != '\\' ? 1 : bytes[at + 1] == 'u' ? 6 : 2;
-            while ((bytes[at] & 0xc0) == 0x80) {
-                at++;
-            }
-        }
-        return at;
+        return isString() ? splice(start + 1, Strings.afterCharacters(bytes, start, length), "", null) : this;
     }
 
     /** A number's whole part; {@code otherwise} for any other value. */
@@ -389,7 +351,7 @@ public final class Json {
 
     private int end() {
         if (end == UNKNOWN) {
-            end = Syntax.end(bytes, start, limit);
+            end = document.end(start);
         }
         return end;
     }
@@ -398,7 +360,7 @@ public final class Json {
     private int find(String key) {
         int at = isObject() ? next(start) : UNKNOWN;
         while (at != UNKNOWN && !spells(at, key)) {
-            at = after(Syntax.end(bytes, valueStart(Syntax.string(bytes, at + 1, limit)), limit));
+            at = after(document.end(valueStart(Syntax.string(bytes, at + 1, limit))));
         }
         return at;
     }
@@ -408,8 +370,12 @@ public final class Json {
         return close < limit && bytes[close] == '"' && Syntax.matches(bytes, quote + 1, limit, ascii);
     }
 
+    private Json valueAt(int at) {
+        return new Json(document, at, UNKNOWN);
+    }
+
     private Json valueOf(int member) {
-        return new Json(bytes, valueStart(Syntax.string(bytes, member + 1, limit)), UNKNOWN, limit);
+        return valueAt(valueStart(Syntax.string(bytes, member + 1, limit)));
     }
 
     private int valueStart(int keyEnd) {

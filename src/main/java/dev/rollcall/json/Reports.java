@@ -35,19 +35,22 @@ import org.jspecify.annotations.Nullable;
  * in camel case.
  */
 public final class Reports {
-    private static final JSON WRITER = JSON.builder(JsonFactory.builder()
-                    .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-                    .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
-                    .build())
-            .register(new Scalars())
-            .build();
+    /** A holder, so that {@link #name} does not start Jackson. */
+    private static final class Writer {
+        static final JSON STANDARD = JSON.builder(JsonFactory.builder()
+                        .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                        .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+                        .build())
+                .register(new Scalars())
+                .build();
+    }
 
     private Reports() {}
 
     /** Writes indented JSON and a newline. */
     public static void write(Object result, OutputStream out) throws IOException {
         try (JsonGenerator generator = indenting(out)) {
-            WRITER.write(result, generator);
+            Writer.STANDARD.write(result, generator);
             generator.writeRaw('\n');
         }
     }
@@ -56,7 +59,7 @@ public final class Reports {
     public static byte[] indented(Json document) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try (JsonGenerator generator = indenting(out);
-                JsonParser parser = WRITER.getStreamingFactory().createParser(document.toBytes())) {
+                JsonParser parser = Writer.STANDARD.getStreamingFactory().createParser(document.toBytes())) {
             while (parser.nextToken() != null) {
                 generator.copyCurrentEventExact(parser);
             }
@@ -73,7 +76,8 @@ public final class Reports {
                 .withArrayEmptySeparator("")
                 .withObjectEmptySeparator("");
         DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
-        return WRITER.getStreamingFactory()
+        return Writer.STANDARD
+                .getStreamingFactory()
                 .createGenerator(out)
                 .setPrettyPrinter(new DefaultPrettyPrinter(separators)
                         .withArrayIndenter(indenter)
@@ -83,7 +87,7 @@ public final class Reports {
     /** The result as compact JSON. */
     public static Json toJson(Object result) {
         try {
-            return Json.tryParse(WRITER.asBytes(result));
+            return Json.tryParse(Writer.STANDARD.asBytes(result));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
