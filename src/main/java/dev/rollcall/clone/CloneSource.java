@@ -29,6 +29,7 @@ public final class CloneSource {
 
     final History history;
     private final Session session;
+    private final Tally.Setup setup;
     private final Measure measure;
     private final boolean overflows;
     private @Nullable History portable;
@@ -36,9 +37,9 @@ public final class CloneSource {
     CloneSource(Session session, Settings settings, RolloutReader reader, Job job) throws IOException {
         this.session = session;
         this.settings = settings;
-        measure = Measure.of(session, reader, job);
-
         history = new History(session, false, reader, job);
+        setup = Tally.Setup.of(session, reader);
+        measure = Measure.of(session, setup, history.recordedCosts(), reader);
         long sure = (long) (SURE * (double) measure.window());
         long estimate = measure.estimate().total();
         boolean countedOver =
@@ -101,10 +102,9 @@ public final class CloneSource {
             portable = new History(session, sealed, transcript.reader(), job);
         }
         History chosen = trim.portable() ? requireNonNull(portable) : history;
-        Tally.Setup setup = trim.portable()
-                ? Tally.Setup.ofPortable(session, transcript.reader())
-                : Tally.Setup.of(session, transcript.reader());
-        Plan plan = new Plan(new Editor(chosen, trim.portable(), settings.truncateLength(), transcript), trim, setup);
+        Editor editor = new Editor(chosen, trim.portable(), settings.truncateLength(), transcript);
+        Plan plan =
+                new Plan(editor, trim, trim.portable() ? Tally.Setup.ofPortable(session, transcript.reader()) : setup);
         new Planner(this, plan).decide(job);
         plan.tokensAfter = plan.tokens().total();
         if (measure.lastCount() != null

@@ -126,10 +126,13 @@ final class Copier {
             writeNote();
         }
         Json payload = plan.render(item);
-        out.write(
-                item.made
-                        ? RolloutWriter.record(time, ITEM, payload)
-                        : replaced(item.entry, reader.record(item.entry), payload));
+        if (item.made) {
+            out.write(RolloutWriter.record(time, ITEM, payload));
+        } else if (item.record != null && item.payload != null) {
+            out.write(enveloped(item.entry, item.record, item.payload, payload));
+        } else {
+            out.write(replaced(item.entry, reader.record(item.entry), payload));
+        }
     }
 
     private void writeNote() throws IOException {

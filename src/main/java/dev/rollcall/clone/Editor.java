@@ -37,6 +37,9 @@ final class Editor {
     }
 
     Weight weight(Item item, Form form) throws IOException {
+        if (form == Form.WHOLE && item.flaws.isEmpty() && !item.made && item.kind != Kind.MAIL) {
+            return item.recorded;
+        }
         Weight weight = form == Form.DROPPED ? Weight.NONE : item.weights.get(form);
         if (weight == null) {
             Json edited = render(item, form, 0);
@@ -44,7 +47,7 @@ final class Editor {
                     item,
                     edited,
                     form != Form.WHOLE
-                            && edited.size() != render(item, Form.WHOLE, 0).size());
+                            && edited.size() != weight(item, Form.WHOLE).bytes());
             item.weights.put(form, weight);
         }
         return weight;

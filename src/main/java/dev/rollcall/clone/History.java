@@ -13,6 +13,7 @@ import dev.rollcall.session.Turn;
 import dev.rollcall.session.Twins;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -50,9 +51,14 @@ final class History {
             }
         }
         Set<String> ids = new HashSet<>();
-        for (Item item : found) {
-            job.checkCancelled();
-            Mend.inspect(item, payload(item, reader), ids);
+        long tokens = 0;
+        for (int i = 0; i < found.size(); i++) {
+            Item item = found.get(i);
+            Json payload = payload(item, reader);
+            Mend.inspect(item, payload, ids);
+            item.recorded = Weight.of(item, payload, false);
+            tokens += item.recorded.tokens();
+            job.progress("Measuring", i, found.size(), i, tokens);
             item.breaksResponse |= item.turn > 0 && session.isDamaged(turns.get(item.turn - 1));
         }
         List<Entry> live =
@@ -68,12 +74,26 @@ final class History {
         if (item.payload != null) {
             return item.payload;
         }
-        Json payload = reader.payload(item.entry);
+        Json record = reader.record(item.entry);
+        Json payload = RolloutReader.payload(item.entry, record);
         if (item.entry.length() <= LARGEST_KEPT && keptBytes < KEPT_BYTES) {
             keptBytes += item.entry.length();
+            item.record = record;
             item.payload = payload;
         }
         return payload;
+    }
+
+    /** The tokens of each item that the source holds. */
+    int[] recordedCosts() {
+        int[] costs = new int[items.size()];
+        int count = 0;
+        for (Item item : items) {
+            if (!item.made) {
+                costs[count++] = item.recorded.tokens();
+            }
+        }
+        return Arrays.copyOf(costs, count);
     }
 
     private static int startOfNewestCalls(List<Entry> entries) {

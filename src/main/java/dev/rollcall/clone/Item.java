@@ -33,7 +33,13 @@ final class Item {
     Item partner;
     /** The screen's records of a call. */
     List<Entry> shown = List.of();
-    /** Its text, while there is room to keep it. */
+    /** What it weighs as the source has it. */
+    Weight recorded = Weight.NONE;
+
+    /** Its record and its text inside that, while there is room to keep them. */
+    @Nullable
+    Json record;
+
     @Nullable
     Json payload;
 

@@ -29,6 +29,19 @@ public record Measure(
     private static final long USUAL_WINDOW = 258_400;
 
     public static Measure of(Session session, RolloutReader reader, Job job) throws IOException {
+        List<Entry> items = session.context().items();
+        int[] costs = new int[items.size()];
+        long running = 0;
+        for (int i = 0; i < costs.length; i++) {
+            costs[i] = Cost.of(items.get(i).kind(), reader.payload(items.get(i)));
+            running += costs[i];
+            job.progress("Measuring", i, costs.length, i, running);
+        }
+        return of(session, Tally.Setup.of(session, reader), costs, reader);
+    }
+
+    /** The same, given the {@link Cost} of each item of the session's context. */
+    public static Measure of(Session session, Tally.Setup setup, int[] costs, RolloutReader reader) throws IOException {
         List<Entry> entries = session.entries();
         Entry count = null;
         Json info = Json.MISSING;
@@ -41,16 +54,11 @@ public record Measure(
             itemsAfter += entry.kind().isItem() ? 1 : 0;
         }
         List<Entry> items = session.context().items();
-        Tally tally = new Tally(Tally.Setup.of(session, reader));
+        Tally tally = new Tally(setup);
         long later = 0;
-        long running = 0;
         for (int i = 0; i < items.size(); i++) {
-            Entry item = items.get(i);
-            int cost = Cost.of(item.kind(), reader.payload(item));
-            tally.add(item.kind(), cost);
-            later += i >= items.size() - itemsAfter ? cost : 0;
-            running += cost;
-            job.progress("Measuring", i, items.size(), i, running);
+            tally.add(items.get(i).kind(), costs[i]);
+            later += i >= items.size() - itemsAfter ? costs[i] : 0;
         }
         Shares estimate = tally.finish();
         long window = window(session, info, reader);
