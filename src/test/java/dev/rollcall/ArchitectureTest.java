@@ -30,7 +30,7 @@ class ArchitectureTest {
             Set.of("clone", "convert", "memory", "handoff", "search", "disk"),
             Set.of("session"),
             Set.of("codex", "config"),
-            Set.of("store"),
+            Set.of("store", "program"),
             Set.of("json"),
             Set.of("bus", "text"));
 

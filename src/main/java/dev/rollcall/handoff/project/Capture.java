@@ -5,6 +5,7 @@ import dev.rollcall.bus.Problem;
 import dev.rollcall.handoff.bundle.Environment;
 import dev.rollcall.handoff.bundle.Environment.Checkpoint;
 import dev.rollcall.handoff.bundle.Environment.FileHash;
+import dev.rollcall.program.Git;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -77,7 +78,7 @@ public final class Capture {
         Set<String> lockFiles = new TreeSet<>(LOCK_FILES);
         Checkpoint checkpoint = null;
         try {
-            checkpoint = project.isGit() ? checkpoint(new Git(job.host(), project), project, lockFiles) : null;
+            checkpoint = project.isGit() ? checkpoint(new Git(job.host(), project.root()), project, lockFiles) : null;
         } catch (IOException thrown) {
             failure = Problem.of(thrown).what();
         }
@@ -96,9 +97,9 @@ public final class Capture {
         Git.Query remotes = git.ask("config", "-z", "--get-regexp", "^(remote\\..*\\.url|branch\\..*\\.remote)$");
         Git.Query log = git.ask("log", "-z", "--format=%h %s", "HEAD", "--not", "--remotes", "--");
 
-        lockFiles.addAll(Git.split(locks.answer().orElse("")));
-        List<String> settings = Git.split(remotes.answer().orElse(""));
-        List<String> unpushed = Git.split(log.answer().orElse(""));
+        lockFiles.addAll(Git.entries(locks.answer().orElse("")));
+        List<String> settings = Git.entries(remotes.answer().orElse(""));
+        List<String> unpushed = Git.entries(log.answer().orElse(""));
         WorkTree tree = WorkTree.read(status);
         return new Checkpoint(
                 tree.branch(),

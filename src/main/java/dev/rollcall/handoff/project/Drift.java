@@ -7,6 +7,7 @@ import dev.rollcall.handoff.bundle.Environment;
 import dev.rollcall.handoff.bundle.Environment.Checkpoint;
 import dev.rollcall.handoff.bundle.Environment.FileHash;
 import dev.rollcall.handoff.bundle.Views;
+import dev.rollcall.program.Git;
 import dev.rollcall.text.Units;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -46,7 +47,7 @@ public record Drift(
                 if (!project.isGit()) {
                     throw new IOException("this folder is not a Git checkout");
                 }
-                comparison.compareHistory(new Git(host, project), checkpoint);
+                comparison.compareHistory(new Git(host, project.root()), checkpoint);
             } catch (IOException failure) {
                 comparison.unknownCommit = checkpoint.commit() != null;
                 comparison.summary.add("Git drift is unknown: " + failure.getMessage() + ".");
@@ -107,8 +108,8 @@ public record Drift(
                 summary.add(Units.count(behind, "commit") + " behind the handoff, which is at " + commit + ".");
             }
             if (commit != null) {
-                changed.addAll(git.ask("diff-tree", "-r", "-z", "--name-only", commit, "HEAD", "--")
-                        .entries());
+                changed.addAll(Git.entries(git.ask("diff-tree", "-r", "-z", "--name-only", commit, "HEAD", "--")
+                        .require()));
             }
         }
 

@@ -1,5 +1,6 @@
 package dev.rollcall.handoff.project;
 
+import dev.rollcall.program.Git;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -24,7 +25,7 @@ record WorkTree(@Nullable String branch, @Nullable String commit, List<String> c
     static WorkTree read(Git.Query status) throws IOException {
         Map<String, String> headers = new HashMap<>();
         Set<String> changed = new LinkedHashSet<>();
-        for (String entry : status.entries()) {
+        for (String entry : Git.entries(status.require())) {
             int fields = switch (entry.charAt(0)) {
                 case '#' -> 3;
                 case '1' -> 9;
