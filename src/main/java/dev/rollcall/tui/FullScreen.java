@@ -3,6 +3,7 @@ package dev.rollcall.tui;
 import dev.rollcall.bus.Bus;
 import dev.rollcall.bus.Host;
 import dev.rollcall.codex.CodexHome;
+import dev.rollcall.tui.app.Loop;
 import dev.rollcall.tui.part.Editor;
 import dev.rollcall.tui.screen.Look;
 import dev.rollcall.tui.screen.Tty;
@@ -17,17 +18,15 @@ public final class FullScreen {
         CodexHome.of(host); // Says so if there is none, before the screen is taken.
         Tty.preload();
         Look look = Look.of(host, ascii);
-        try (Loop loop = new Loop(host, bus, look)) {
-            // The sessions are listed while the terminal is being set up.
-            loop.app().start();
-            try (Tty tty = Tty.open(host, look)) {
-                loop.app().attach(tty);
-                loop.runUntilLoaded();
-                tty.listen(loop);
-                // The first text field would otherwise wait for JLine's editor to load.
-                new Thread(() -> new Editor(""), "rollcall-preload").start();
-                loop.run();
-            }
+        // The sessions are listed while the terminal is being set up.
+        try (Loop loop = Features.start(host, bus, look);
+                Tty tty = Tty.open(host, look)) {
+            loop.app().attach(tty);
+            loop.runUntilLoaded();
+            tty.listen(loop);
+            // The first text field would otherwise wait for JLine's editor to load.
+            new Thread(() -> new Editor(""), "rollcall-preload").start();
+            loop.run();
         }
     }
 }

@@ -4,6 +4,7 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.terminal.Terminal;
 import dev.rollcall.bus.Bus;
 import dev.rollcall.bus.Host;
+import dev.rollcall.tui.app.Loop;
 import dev.rollcall.tui.screen.Device;
 import dev.rollcall.tui.screen.Frame;
 import dev.rollcall.tui.screen.Key;
@@ -27,8 +28,7 @@ public final class Headless implements AutoCloseable {
 
     /** Opens the app on a Lanterna terminal, and waits until it has loaded. */
     public Headless(Host host, Terminal terminal) {
-        this.loop = new Loop(host, bus, Look.of(host, false));
-        loop.app().start();
+        this.loop = Features.start(host, bus, Look.of(host, false));
         try {
             loop.app().attach(new Recorder(terminal));
         } catch (IOException failure) {

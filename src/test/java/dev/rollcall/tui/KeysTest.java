@@ -2,6 +2,8 @@ package dev.rollcall.tui;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.rollcall.tui.app.Keymap;
+import dev.rollcall.tui.app.Keys;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +19,7 @@ class KeysTest {
     void theDocsAreCurrent() throws IOException {
         String page = Files.readString(PAGE);
         StringBuilder current = new StringBuilder(page.substring(0, page.indexOf(MARK)) + MARK);
-        for (Keymap<?> keymap : Keys.all()) {
+        for (Keymap<?> keymap : KeyTable.all()) {
             current.append("\n## " + keymap.title() + "\n\n| Key | Action |\n|---|---|\n");
             for (Keymap.Binding<?> binding : keymap.bindings()) {
                 current.append("| `" + String.join("` `", binding.keys()) + "` | " + binding.help() + " |\n");
@@ -31,8 +33,8 @@ class KeysTest {
 
     @Test
     void noKeyIsBoundTwiceInASectionOrAmongTheSharedOnes() {
-        Keys.all().forEach(keymap -> assertDistinct(List.of(keymap)));
-        assertDistinct(List.of(Keys.EVERYWHERE, Keys.MOVING, Keys.OUTSIDE_DIALOGS, Keys.SESSION));
+        KeyTable.all().forEach(keymap -> assertDistinct(List.of(keymap)));
+        assertDistinct(List.of(Keys.EVERYWHERE, Keys.MOVING, KeyTable.OUTSIDE_DIALOGS, KeyTable.SESSION));
     }
 
     private static void assertDistinct(List<Keymap<?>> keymaps) {

@@ -15,7 +15,7 @@ class RandomKeysTest extends OnDemo {
     @ValueSource(ints = {1, 2, 3})
     void noSequenceOfKeysAndSizesCrashesTheApp(int seed) {
         List<String> keys = new ArrayList<>(List.of("日", "😀", "Backspace"));
-        Keys.all().forEach(keymap -> keymap.bindings().forEach(binding -> keys.addAll(binding.keys())));
+        KeyTable.all().forEach(keymap -> keymap.bindings().forEach(binding -> keys.addAll(binding.keys())));
         keys.addAll(Collections.nCopies(20, "Esc"));
         keys.removeAll(List.of("q", "Ctrl-C"));
         Random random = new Random(seed);

@@ -101,10 +101,6 @@ public final class Form {
         return fields.subList(0, index).stream().mapToInt(Field::height).sum();
     }
 
-    public void draw(Canvas canvas) {
-        draw(canvas, true);
-    }
-
     /** Draws the form, scrolled to its focused field; an inactive one shows no focus. */
     public void draw(Canvas canvas, boolean active) {
         int labels = fields.stream()

@@ -1,0 +1,130 @@
+package dev.rollcall.tui.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rollcall.bus.Bus;
+import dev.rollcall.bus.Command;
+import dev.rollcall.bus.Event;
+import dev.rollcall.bus.Job;
+import dev.rollcall.bus.Lane;
+import dev.rollcall.bus.Problem;
+import dev.rollcall.cli.Cli;
+import dev.rollcall.cli.Console;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a command line inside the app. One that asks a question stops there, having changed nothing, and is run again
+ * with the user's agreement; so no thread waits for a person, and the change is planned from current data.
+ *
+ * @param selection the default session, or empty
+ * @param agreed the questions that the user has said yes to
+ */
+record TypedCommand(Bus bus, List<String> words, String selection, List<Question> agreed)
+        implements Command<TypedCommand.Outcome> {
+    private static final int MOST_OUTPUT = 8 << 20;
+
+    record Question(String text, String word) {}
+
+    record Outcome(int exitCode, String output, @Nullable Question question) {}
+
+    TypedCommand agreeing(Question question) {
+        return new TypedCommand(
+                bus,
+                words,
+                selection,
+                Stream.concat(agreed.stream(), Stream.of(question)).toList());
+    }
+
+    @Override
+    public Lane lane() {
+        return Lane.SCAN;
+    }
+
+    @Override
+    public Outcome run(Job job) {
+        Capture console = new Capture(this, job);
+        int exitCode = new Cli(job.host(), bus, console).run(words);
+        return new Outcome(exitCode, console.text.toString(UTF_8), console.question);
+    }
+
+    private static final class Capture extends OutputStream implements Console {
+        private final TypedCommand command;
+        private final Job job;
+        private final ByteArrayOutputStream text = new ByteArrayOutputStream();
+        private @Nullable Question question;
+
+        Capture(TypedCommand command, Job job) {
+            this.command = command;
+            this.job = job;
+        }
+
+        @Override
+        public void write(int next) {
+            write(new byte[] {(byte) next}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int count) {
+            if (text.size() + count > MOST_OUTPUT) {
+                text.write(bytes, from, Math.max(0, MOST_OUTPUT - text.size()));
+                throw Problem.failed("The rest is too long to show here. Run the command from a shell.");
+            }
+            text.write(bytes, from, count);
+        }
+
+        @Override
+        public InputStream in() {
+            return InputStream.nullInputStream();
+        }
+
+        @Override
+        public OutputStream out() {
+            return this;
+        }
+
+        @Override
+        public void note(String message) {
+            if (question == null) {
+                text.writeBytes((message + "\n").getBytes(UTF_8));
+            }
+        }
+
+        @Override
+        public void event(Event event) {
+            if (event instanceof Event.Progress at) {
+                job.progress(at.activity(), at.bytes(), at.total(), at.records(), at.tokens());
+            } else if (event instanceof Event.Warned warned) {
+                note("warning: " + warned.message());
+            } else if (!(event instanceof Event.Ended)) {
+                job.checkCancelled();
+            }
+        }
+
+        @Override
+        public boolean interactive() {
+            return false;
+        }
+
+        @Override
+        public boolean confirm(String asked, String word) {
+            Question next = new Question(asked, word);
+            if (command.agreed.contains(next)) {
+                text.reset();
+                return true;
+            }
+            question = next;
+            return false;
+        }
+
+        @Override
+        public Optional<String> selection() {
+            return command.selection.isEmpty() ? Optional.empty() : Optional.of(command.selection);
+        }
+    }
+}
