@@ -26,20 +26,18 @@ public record CheckSessions(List<Summary> sessions) implements Command<Integer> 
     public Integer run(Job job) {
         CheckupCache cache = new CheckupCache(job.host());
         List<Summary> unknown = new ArrayList<>();
-        long bytes = 0;
         for (Summary session : sessions) {
             Checkup known = cache.get(session);
             if (known != null) {
                 job.found(known);
             } else {
                 unknown.add(session);
-                bytes += session.fileSizeBytes();
             }
         }
         if (!unknown.isEmpty()) {
             Catalog catalog = Catalog.of(job);
             try {
-                each(unknown, bytes, catalog, job, (session, checkup) -> {
+                each(unknown, catalog, job, (session, checkup) -> {
                     cache.put(session, checkup);
                     job.found(checkup);
                 });
@@ -51,7 +49,8 @@ public record CheckSessions(List<Summary> sessions) implements Command<Integer> 
     }
 
     /** Examines sessions on all cores, with one measure of progress for the lot. */
-    static void each(List<Summary> sessions, long bytes, Catalog catalog, Job job, BiConsumer<Summary, Checkup> done) {
+    static void each(List<Summary> sessions, Catalog catalog, Job job, BiConsumer<Summary, Checkup> done) {
+        long bytes = sessions.stream().mapToLong(Summary::fileSizeBytes).sum();
         AtomicLong read = new AtomicLong();
         AtomicLong tokens = new AtomicLong();
         AtomicInteger count = new AtomicInteger();

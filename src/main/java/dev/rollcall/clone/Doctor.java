@@ -41,12 +41,8 @@ public record Doctor(@Nullable String session) implements Command<Doctor.Report>
         Catalog catalog = session == null ? Catalog.of(job) : Catalog.around(job, session);
         List<Summary> all = catalog.all();
         List<Summary> examined = session == null ? all : List.of(catalog.find(session));
-        long bytes = 0;
-        for (Summary each : examined) {
-            bytes += each.fileSizeBytes();
-        }
         Map<Path, Checkup> checkups = new ConcurrentHashMap<>();
-        CheckSessions.each(examined, bytes, catalog, job, (each, checkup) -> checkups.put(each.path(), checkup));
+        CheckSessions.each(examined, catalog, job, (each, checkup) -> checkups.put(each.path(), checkup));
         Map<String, List<Summary>> subagents = new HashMap<>();
         for (Summary each : all) {
             if (each.parentThreadId() != null) {

@@ -67,9 +67,6 @@ final class Rehearsal {
             handoff export --out handoff.zip
             handoff export --with-session last --out session.zip
             handoff import handoff.zip --activate
-            handoff export --out handoff.zip --with-session last
-            handoff export --with-session last --out session.zip
-            handoff import handoff.zip --activate
             completion bash
             """;
 

@@ -15,7 +15,7 @@ import org.jline.nativ.CLibrary;
 import org.jline.utils.Signals;
 
 /**
- * Run once by the launcher. The JVM lists each class and lambda that is used here, and the launcher archives those and
+ * Run once by the launcher. The JVM lists each class that is used here, and the launcher archives those and
  * all of our own, so that later runs map them instead of loading them.
  */
 public final class Warmup {
