@@ -252,6 +252,8 @@
                 <argument>${project.build.directory}/rollcall.jar</argument>
                 <argument>dev/rollcall</argument>
                 <argument>org/apache/commons/cli</argument>
+                <argument>org/sqlite</argument>
+                <argument>io/github/wasabithumb</argument>
               </arguments>
             </configuration>
           </execution>

@@ -2,6 +2,7 @@ package dev.rollcall.launch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.github.luben.zstd.Zstd;
 import dev.rollcall.Main;
 import dev.rollcall.bus.Host;
 import dev.rollcall.tui.Headless;
@@ -11,8 +12,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** One use of each command and view, on the demo home. What is not played here starts more slowly. */
 final class Rehearsal {
@@ -39,6 +43,7 @@ final class Rehearsal {
             clone last
             undo
             repair last --output repaired.jsonl
+            info cold.jsonl.zst
             convert last --dry-run
             convert last --json
             undo
@@ -72,6 +77,15 @@ final class Rehearsal {
 
     private static final String KEYS =
             "+ + j k s / e Enter Esc Enter j Enter j / e Enter Esc Esc p Esc c j Tab 9 Esc v Esc S r e Enter Esc Esc U Enter Esc Esc ? Esc 3 j 4 1 : l Tab Esc q";
+    private static final String USUAL_SETTINGS = """
+            [projects."/home/dev/billing"]
+            trust_level = "trusted"
+            [mcp_servers.docs]
+            args = ["--port", '4000']
+            env = { LEVEL = "info" }
+            startup_timeout_sec = 20
+            tool_timeout_sec = 1.5
+            """;
     private static final String STANDARD_INPUT = "{\"hook_event_name\":\"Stop\",\"session_id\":\"a\"}";
 
     private Rehearsal() {}
@@ -79,6 +93,8 @@ final class Rehearsal {
     /** Returns the error of each command that failed. */
     static List<String> play(Host demo) throws IOException {
         Files.writeString(demo.workingDir().resolve("draft.json"), "{\"goal\":\"Rehearse\",\"risks\":[\"None\"]}");
+        compressASession(demo);
+        Files.writeString(demo.codexDir().resolve("config.toml"), USUAL_SETTINGS, StandardOpenOption.APPEND);
         try (Headless app = Headless.on(demo, OutputStream.nullOutputStream(), 140, 40)) {
             app.press(KEYS.split(" ", -1));
         }
@@ -92,5 +108,13 @@ final class Rehearsal {
             }
         }
         return failures;
+    }
+
+    private static void compressASession(Host demo) throws IOException {
+        try (Stream<Path> files = Files.walk(demo.codexDir().resolve("sessions"))) {
+            byte[] session = Files.readAllBytes(
+                    files.filter(Files::isRegularFile).findAny().orElseThrow());
+            Files.write(demo.workingDir().resolve("cold.jsonl.zst"), Zstd.compress(session));
+        }
     }
 }
