@@ -47,8 +47,8 @@ final class Census {
             }
             RolloutSummary header = summary != null
                     ? summary
-                    : RolloutSummary.of("", store.texts(id).get(0));
-            tokens = Math.max(tokens, header.content().tokens());
+                    : RolloutSummary.of("", store.texts(id).get(0).get());
+            tokens = Math.max(tokens, header.tokens());
             title = title.isEmpty() ? header.title() : title;
             project = project.isEmpty() ? header.field("cwd") : project;
             slug = !slug.isEmpty() ? slug : output != null ? output.slug() : header.slug();

@@ -16,7 +16,7 @@ public final class Forgotten {
         if (row != null && !row.remembered()) {
             return true;
         }
-        for (Tables tables : Tables.readAll(config, host.now()).values()) {
+        for (Tables tables : Tables.readJobs(config, host.now()).values()) {
             if (tables.threadJobs().getOrDefault(threadId, false)) {
                 return true;
             }

@@ -15,17 +15,18 @@ import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Supplier;
 
 /** Lists the remembered threads with their verdicts, those that a trim would take first. */
 public record ListMemory() implements Command<ListMemory.Listing> {
     /** The threads, and the state of memory that they were read from. */
     public record Listing(List<MemoryThread> threads, Injection injection, Memory memory) {
-        /** The thread's summary and raw memory. */
+        /** The thread's summary and raw memory, for which it reads a file. */
         public String text(String threadId) {
             StringJoiner text = new StringJoiner("\n\n");
             for (Store store : memory.stores()) {
-                for (Document part : store.texts(threadId)) {
-                    text.add(part.text().strip());
+                for (Supplier<Document> part : store.texts(threadId)) {
+                    text.add(part.get().text().strip());
                 }
             }
             return text.toString().strip();

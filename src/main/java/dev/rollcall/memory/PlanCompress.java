@@ -46,8 +46,9 @@ public record PlanCompress(boolean withCodex) implements Command<PlanCompress.Co
         List<FileEdit> edits = new ArrayList<>();
         List<Refusal> refused = new ArrayList<>();
         for (Folder folder : folders) {
+            folder.requireReadable();
             for (String name : Folder.PROSE) {
-                if (folder.files().containsKey(name)) {
+                if (folder.has(name)) {
                     Document shorter = Shortener.shorten(folder.file(name), folder.headers());
                     shorter = withCodex ? rewritten(folder.qualified(name), shorter, job, refused) : shorter;
                     edits.add(FileEdit.of(

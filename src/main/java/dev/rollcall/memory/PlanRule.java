@@ -14,6 +14,7 @@ import dev.rollcall.memory.layers.Memory;
 import dev.rollcall.memory.prose.Document;
 import dev.rollcall.memory.prose.Excision;
 import dev.rollcall.memory.prose.Injection;
+import dev.rollcall.memory.prose.Line;
 import dev.rollcall.memory.prose.Preferences;
 import dev.rollcall.memory.prose.Quote;
 import dev.rollcall.memory.prose.Statement;
@@ -71,11 +72,12 @@ public record PlanRule(@Nullable String rule, @Nullable String text) implements 
         String words = text == null ? "" : checked(text);
         List<Folder> folders = Memory.readFolders(job);
         Folder folder = folders.get(0);
+        folder.requireReadable();
         Rulebook book = new Rulebook(folder);
         Rule old = rule != null
                 ? book.find(rule)
                 : book.rules().stream()
-                        .filter(same -> same.text().equals(words))
+                        .filter(same -> same.text().equals(Line.plain(words)))
                         .findFirst()
                         .orElse(null);
         if (rule == null && old != null && old.injected()) {
@@ -139,7 +141,7 @@ public record PlanRule(@Nullable String rule, @Nullable String text) implements 
                 : Cells.take(ascii, LONGEST_SLUG).strip().replace(' ', '-');
         String stem = Times.clock(now, ZoneOffset.UTC).replace(':', '-') + "-" + slug;
         String name = stem + ".md";
-        for (int n = 2; folder.files().containsKey(Folder.NOTES + name); n++) {
+        for (int n = 2; folder.has(Folder.NOTES + name); n++) {
             name = stem + "-" + n + ".md";
         }
         return name;

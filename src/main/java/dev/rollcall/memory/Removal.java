@@ -25,13 +25,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the removal of threads from every layer of both stores. */
@@ -76,20 +77,17 @@ final class Removal {
     /** The prose comes first, so that no pointer is ever left without its file. */
     private void removeFiles(Store store) {
         Folder folder = store.folder();
-        for (String name : Folder.PROSE) {
-            if (folder.file(name).text().indexOf(0) >= 0) {
-                throw Problem.refused(
-                                "This file is UTF-16 or binary, so its references cannot be read. Nothing was changed.")
-                        .at(folder.path().resolve(name))
-                        .next("Save it as UTF-8.");
-            }
+        if (folder.isEmpty()) {
+            return;
         }
+        folder.requireReadable();
         Excision.Result prose =
                 Excision.of(folder.file(Folder.HANDBOOK), folder.file(Folder.SUMMARY), new Sources(store));
         edit(folder, Folder.SUMMARY, prose.summary());
         edit(folder, Folder.HANDBOOK, prose.handbook());
-        edit(folder, Folder.RAW, store.raw().without(ids));
-        for (RolloutSummary summary : folder.summaries()) {
+        files.add(new FileEdit(
+                folder.layout(), Folder.RAW, store.raw().file(), store.raw().without(ids), true, ""));
+        for (RolloutSummary summary : store.summaryFiles()) {
             if (ids.contains(summary.threadId())) {
                 edit(folder, Folder.SUMMARIES + summary.name(), null);
             }
@@ -102,7 +100,7 @@ final class Removal {
     }
 
     private void edit(Folder folder, String name, @Nullable Document after) {
-        if (folder.files().containsKey(name)) {
+        if (folder.has(name)) {
             files.add(FileEdit.of(folder, name, after));
         }
     }
@@ -172,9 +170,13 @@ final class Removal {
 
     private final class Sources implements Excision.Sources {
         private final Store store;
+        private final Set<String> projects = new HashSet<>();
 
         Sources(Store store) {
             this.store = store;
+            for (String id : ids) {
+                projects.add(projectOf(id));
+            }
         }
 
         @Override
@@ -189,37 +191,42 @@ final class Removal {
 
         @Override
         public boolean namesGoing(Line line) {
-            return !line.source().contains(Marks.NOTE)
+            return !line.text().contains(Marks.NOTE)
                     && !Collections.disjoint(store.references().threadsIn(line), ids);
         }
 
         /** A trim takes prose only with a thread that is referenced: an orphan's removal leaves the prose alone. */
         @Override
-        public List<Document> goingTexts() {
-            return texts(ids.stream()
-                    .filter(id -> forGood || !store.references().to(id).isEmpty()));
+        public List<Supplier<Document>> goingTexts() {
+            return texts(id ->
+                    ids.contains(id) && (forGood || !store.references().to(id).isEmpty()));
         }
 
         @Override
-        public List<Document> stayingTexts() {
-            List<Document> texts = texts(store.threadIds().stream().filter(id -> !ids.contains(id)));
-            texts.addAll(store.folder().under(Folder.NOTES).values());
+        public List<Supplier<Document>> nearTexts() {
+            return texts(id -> !ids.contains(id) && projects.contains(projectOf(id)));
+        }
+
+        @Override
+        public List<Supplier<Document>> farTexts() {
+            List<Supplier<Document>> texts = texts(id -> !ids.contains(id) && !projects.contains(projectOf(id)));
+            texts.addAll(store.folder().filesUnder(Folder.NOTES));
             return texts;
         }
 
-        @Override
-        public List<Document> neighbouringTexts() {
-            Set<String> folders = ids.stream().map(this::folderOf).collect(Collectors.toSet());
-            return texts(store.threadIds().stream().filter(id -> !ids.contains(id) && folders.contains(folderOf(id))));
-        }
-
-        private String folderOf(String threadId) {
+        private String projectOf(String threadId) {
             RolloutSummary summary = store.summaries().get(threadId);
             return summary == null ? "" : summary.field("cwd");
         }
 
-        private List<Document> texts(Stream<String> threads) {
-            return threads.flatMap(id -> store.texts(id).stream()).collect(Collectors.toCollection(ArrayList::new));
+        private List<Supplier<Document>> texts(Predicate<String> wanted) {
+            List<Supplier<Document>> texts = new ArrayList<>();
+            for (String id : store.threadIds()) {
+                if (wanted.test(id)) {
+                    texts.addAll(store.texts(id));
+                }
+            }
+            return texts;
         }
     }
 }

@@ -19,7 +19,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
+import java.util.function.Supplier;
 
 /** The user's notes in one store, and the bullets that come from them. */
 final class Rulebook {
@@ -31,31 +32,32 @@ final class Rulebook {
 
     Rulebook(Folder folder) {
         this.folder = folder;
-        folder.under(Folder.NOTES).forEach((name, note) -> {
-            texts.put(name.substring(Folder.NOTES.length()), body(note));
-            wordings.put(
-                    name.substring(Folder.NOTES.length()),
-                    Wording.of(note.text().replace('\n', ' ')));
-        });
+        for (String name : folder.under(Folder.NOTES)) {
+            String note = name.substring(Folder.NOTES.length());
+            texts.put(note, body(folder.file(name)));
+            wordings.put(note, Wording.of(Line.plain(folder.file(name).text())));
+        }
     }
 
     /** A note's words. One that Codex wrote has a heading and bullets; one of ours is the rule alone. */
     private static String body(Document note) {
-        String text = note.text().replace("\r\n", "\n").strip();
-        if (!text.startsWith("# ") || !text.contains("\n")) {
-            return text;
+        List<Line> lines = new ArrayList<>(note.lines());
+        lines.removeIf(Line::isBlank);
+        boolean headed = lines.size() > 1 && lines.get(0).text().strip().startsWith("# ");
+        StringJoiner body = new StringJoiner("\n");
+        for (Line line : headed ? lines : note.lines()) {
+            if (!headed || !line.text().startsWith("#")) {
+                body.add(line.text().substring(headed && line.isBullet() ? 2 : 0));
+            }
         }
-        return text.lines()
-                .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                .map(line -> line.startsWith("- ") ? line.substring(2) : line)
-                .collect(Collectors.joining("\n"));
+        return body.toString().strip();
     }
 
     List<Rule> rules() {
         Injection injection = Injection.of(folder.file(Folder.SUMMARY));
         Set<String> injected = new HashSet<>();
         for (Statement statement : Statement.in(folder.file(Folder.SUMMARY))) {
-            if (statement.item().lines().stream().allMatch(injection::shows)) {
+            if (statement.marks().noted() && injection.shows(statement.item().lines())) {
                 injected.add(noteOf(statement));
             }
         }
@@ -93,13 +95,8 @@ final class Rulebook {
                     }
 
                     @Override
-                    public List<Document> goingTexts() {
-                        return List.of();
-                    }
-
-                    @Override
-                    public List<Document> stayingTexts() {
-                        return List.copyOf(folder.under(Folder.SUMMARIES).values());
+                    public List<Supplier<Document>> farTexts() {
+                        return folder.filesUnder(Folder.SUMMARIES);
                     }
                 });
     }

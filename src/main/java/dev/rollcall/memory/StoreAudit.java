@@ -6,6 +6,7 @@ import dev.rollcall.memory.layers.Folder;
 import dev.rollcall.memory.layers.Layout;
 import dev.rollcall.memory.layers.Output;
 import dev.rollcall.memory.layers.References;
+import dev.rollcall.memory.layers.RolloutSummary;
 import dev.rollcall.memory.layers.Store;
 import dev.rollcall.memory.layers.Tables;
 import dev.rollcall.memory.prose.Document;
@@ -15,7 +16,6 @@ import dev.rollcall.memory.prose.Section;
 import dev.rollcall.text.Tokens;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -79,7 +79,7 @@ public record StoreAudit(
                 folder.path(),
                 tables == null ? null : tables.file(),
                 tables != null && tables.stateEra(),
-                sizes(folder),
+                sizes(store),
                 taskGroups(folder.file(Folder.HANDBOOK)),
                 layers(store),
                 store.references().missingSummaries(),
@@ -90,7 +90,8 @@ public record StoreAudit(
                 baseline);
     }
 
-    private static List<FileSize> sizes(Folder folder) {
+    private static List<FileSize> sizes(Store store) {
+        Folder folder = store.folder();
         List<FileSize> sizes = new ArrayList<>();
         for (String name : List.of(
                 Folder.SUMMARY,
@@ -102,13 +103,20 @@ public record StoreAudit(
                 Folder.LEFTOVER_DIFF)) {
             long bytes = 0;
             long tokens = 0;
-            Collection<Document> files = folder.under(name).values();
-            for (Document file : files) {
-                bytes += file.bytes().length;
-                tokens += file.tokens();
+            if (name.equals(Folder.SUMMARIES)) {
+                for (RolloutSummary summary : store.summaryFiles()) {
+                    bytes += summary.bytes();
+                    tokens += summary.tokens();
+                }
+            } else {
+                for (String each : folder.under(name)) {
+                    Document file = each.equals(Folder.RAW) ? store.raw().file() : folder.file(each);
+                    bytes += file.bytes().length;
+                    tokens += file.tokens();
+                }
             }
-            if (!files.isEmpty()) {
-                sizes.add(new FileSize(name, files.size(), bytes, tokens));
+            if (!folder.under(name).isEmpty()) {
+                sizes.add(new FileSize(name, folder.under(name).size(), bytes, tokens));
             }
         }
         return sizes;
@@ -134,7 +142,7 @@ public record StoreAudit(
     private static Layers layers(Store store) {
         Tables tables = store.tables();
         boolean hasRaw = store.folder().layout() == Layout.V1
-                && (tables != null || store.folder().files().containsKey(Folder.RAW));
+                && (tables != null || store.folder().has(Folder.RAW));
         List<String> pending = new ArrayList<>();
         List<String> unrendered = new ArrayList<>();
         List<String> withoutRow = new ArrayList<>();
@@ -185,8 +193,8 @@ public record StoreAudit(
                         + (name.equals(Folder.SUMMARY) ? ", so no memory is injected at all." : "."));
             }
         }
-        Document summary = folder.files().get(Folder.SUMMARY);
-        if (summary == null) {
+        Document summary = folder.file(Folder.SUMMARY);
+        if (!folder.has(Folder.SUMMARY)) {
             return faults;
         }
         String consequence = ", so consolidation fails until its model repairs that.";
@@ -196,6 +204,9 @@ public record StoreAudit(
             String cause =
                     summary.hasByteOrderMark() ? " starts with a byte order mark" : " does not start with the line v1";
             faults.add(Folder.SUMMARY + cause + consequence);
+        } else if (summary.newline().equals("\r")) {
+            faults.add(Folder.SUMMARY + " ends its lines with CR alone, which Codex does not take for a line break"
+                    + consequence);
         }
         if (folder.layout() == Layout.V2 && summary.bytes().length >= Injection.CAP) {
             faults.add(Folder.SUMMARY + " is not under 10,000 bytes" + consequence);

@@ -2,7 +2,7 @@ package dev.rollcall.bench;
 
 import dev.rollcall.memory.MadeMemory;
 import dev.rollcall.memory.MadeMemory.Topic;
-import dev.rollcall.memory.change.Child;
+import dev.rollcall.program.Child;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -10,7 +10,7 @@ import dev.rollcall.bus.Host;
 import dev.rollcall.json.Json;
 import dev.rollcall.memory.MadeMemory.Era;
 import dev.rollcall.memory.MadeMemory.Topic;
-import dev.rollcall.memory.change.Child;
+import dev.rollcall.program.Child;
 import dev.rollcall.store.Sqlite;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rollcall.bus.Host;
 import dev.rollcall.memory.MadeMemory.Era;
-import dev.rollcall.memory.change.Child;
+import dev.rollcall.program.Child;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,15 +4,14 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollcall.bus.Host;
+import dev.rollcall.bus.Parallel;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.memory.layers.Folder;
-import dev.rollcall.memory.prose.Document;
 import dev.rollcall.store.AtomicFile;
 import dev.rollcall.store.PrivateFiles;
 import dev.rollcall.store.Sqlite;
 import dev.rollcall.text.Times;
 import java.io.IOException;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -40,6 +39,7 @@ public final class Backups {
     private static final Duration KEPT_FOR = Duration.ofDays(30);
     private static final int ALWAYS_KEPT = 5;
     private static final String PREFIX = "rollcall-memory-";
+    private static final String SHAPE = PREFIX + "00000000T000000.000Z";
     private static final String PARTIAL = ".partial";
     private static final String PENDING = "pending";
 
@@ -72,7 +72,7 @@ public final class Backups {
     }
 
     /** Copies the folders and databases. The backup appears whole or not at all. */
-    Path create(Plan plan, List<Folder> folders, Map<Path, Sqlite> databases) throws IOException {
+    Path create(Plan plan, Map<Path, Sqlite> databases) throws IOException {
         Path backup = named(PREFIX + stamp(host.now()));
         for (int n = 1; Files.exists(backup); n++) {
             backup = named(PREFIX + stamp(host.now().plusMillis(n)));
@@ -81,16 +81,14 @@ public final class Backups {
         try {
             delete(partial);
             PrivateFiles.createFolders(partial);
-            copyFiles(plan, folders, partial);
-            for (Map.Entry<Path, Sqlite> database : databases.entrySet()) {
-                Path copy = partial.resolve(database.getKey().getFileName());
-                try (FileChannel created =
-                        PrivateFiles.open(copy, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                    database.getValue().copyTo(copy);
-                    created.force(false);
+            Parallel.each(2, piece -> {
+                if (piece == 0) {
+                    copyDatabases(databases, partial);
+                    Manifest.write(plan, host.codexDir(), partial);
+                } else {
+                    copyFiles(plan, partial);
                 }
-            }
-            Manifest.write(plan, host.codexDir(), partial);
+            });
             return Files.move(partial, backup, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException | Problem failure) {
             delete(partial);
@@ -100,22 +98,42 @@ public final class Backups {
         }
     }
 
-    private static void copyFiles(Plan plan, List<Folder> folders, Path target) throws IOException {
+    private static void copyDatabases(Map<Path, Sqlite> databases, Path backup) throws IOException {
+        for (Map.Entry<Path, Sqlite> database : databases.entrySet()) {
+            Path copy = backup.resolve(database.getKey().getFileName());
+            try (FileChannel created = create(copy)) {
+                database.getValue().copyTo(copy);
+                created.force(false);
+            }
+        }
+    }
+
+    /** An undo needs only the files that are edited, so only those are waited for until they are on the disk. */
+    private static void copyFiles(Plan plan, Path backup) throws IOException {
         Set<String> edited = new HashSet<>();
-        plan.files().forEach(edit -> edited.add(edit.path()));
-        for (Folder folder : folders) {
-            for (Map.Entry<String, Document> file : folder.files().entrySet()) {
-                Path copy = target.resolve(folder.qualified(file.getKey()));
-                PrivateFiles.createFolders(requireNonNull(copy.getParent()));
-                try (FileChannel out =
-                        PrivateFiles.open(copy, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                    Channels.newOutputStream(out).write(file.getValue().bytes());
-                    if (edited.contains(folder.qualified(file.getKey()))) {
-                        out.force(false);
+        for (FileEdit edit : plan.files()) {
+            if (edit.before() != null && edited.add(edit.path())) {
+                AtomicFile.write(
+                        Manifest.before(backup, edit.path()), edit.before().bytes());
+            }
+        }
+        for (Folder folder : plan.basis()) {
+            for (String name : folder.names()) {
+                if (!edited.contains(folder.qualified(name))) {
+                    try (FileChannel in = FileChannel.open(folder.path().resolve(name));
+                            FileChannel out = create(Manifest.before(backup, folder.qualified(name)))) {
+                        for (long at = 0, sent; (sent = in.transferTo(at, Integer.MAX_VALUE, out)) > 0; ) {
+                            at += sent;
+                        }
                     }
                 }
             }
         }
+    }
+
+    private static FileChannel create(Path file) throws IOException {
+        PrivateFiles.createFolders(requireNonNull(file.getParent()));
+        return PrivateFiles.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
     }
 
     static void markPending(Path backup) throws IOException {
@@ -147,12 +165,21 @@ public final class Backups {
     private List<String> names() {
         List<String> names = new ArrayList<>();
         for (String name : requireNonNullElse(root.toFile().list(), new String[0])) {
-            if (name.startsWith(PREFIX) && name.matches(PREFIX + "\\d{8}T\\d{6}\\.\\d{3}Z(\\.partial)?")) {
+            if (isOurs(name.endsWith(PARTIAL) ? name.substring(0, name.length() - PARTIAL.length()) : name)) {
                 names.add(name);
             }
         }
         Collections.sort(names);
         return names;
+    }
+
+    /** Without a pattern, which would slow every command that looks here. */
+    private static boolean isOurs(String name) {
+        boolean ours = name.length() == SHAPE.length();
+        for (int i = 0; ours && i < SHAPE.length(); i++) {
+            ours = SHAPE.charAt(i) == (Character.isDigit(name.charAt(i)) ? '0' : name.charAt(i));
+        }
+        return ours;
     }
 
     private static String stamp(Instant time) {

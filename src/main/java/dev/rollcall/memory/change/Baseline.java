@@ -4,22 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollcall.bus.Host;
 import dev.rollcall.memory.layers.Folder;
-import dev.rollcall.memory.prose.Document;
-import java.io.ByteArrayOutputStream;
+import dev.rollcall.memory.prose.Splice;
+import dev.rollcall.program.Git;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The git commit that Codex compares a memory folder with. What differs from it goes to the consolidation model, and
@@ -38,7 +33,8 @@ public final class Baseline {
     /** The baseline's state, and the memory files that the next consolidation will be shown. */
     public record Status(State state, List<String> uncommitted) {}
 
-    private static final int FILES_PER_CALL = 1000;
+    private static final int FILES_PER_CALL = 500;
+    private static final String ABSENT = "0".repeat(40);
 
     private final Host host;
     private final Path folder;
@@ -53,25 +49,15 @@ public final class Baseline {
             return new Status(State.NONE, List.of());
         }
         try {
-            Map<String, String> head = head();
+            Hashes hashes = new Hashes(List.copyOf(files.names()));
             Set<String> uncommitted = new TreeSet<>();
-            List<String> names = List.copyOf(files.files().keySet());
-            // Git hashes a whole folder several times as fast as a JVM that has just started.
-            for (int from = 0; from < names.size(); from += FILES_PER_CALL) {
-                List<String> batch = names.subList(from, Math.min(names.size(), from + FILES_PER_CALL));
-                List<String> arguments = new ArrayList<>(List.of("hash-object", "--no-filters", "--"));
-                arguments.addAll(batch);
-                String[] hashes =
-                        git(new byte[0], arguments.toArray(new String[0])).split("\n", -1);
-                for (int i = 0; i < batch.size(); i++) {
-                    if (!hashes[i].equals(head.get(batch.get(i)))) {
-                        uncommitted.add(batch.get(i));
-                    }
+            for (String name : files.names()) {
+                if (!hashes.inHead(name).equals(hashes.of(name))) {
+                    uncommitted.add(name);
                 }
             }
-            for (String name : head.keySet()) {
-                if (!files.files().containsKey(name)
-                        && !folder.resolve(name).toFile().exists()) {
+            for (String name : hashes.head.keySet()) {
+                if (!files.has(name) && !folder.resolve(name).toFile().exists()) {
                     uncommitted.add(name);
                 }
             }
@@ -84,83 +70,111 @@ public final class Baseline {
     /**
      * Commits the edits of files that were clean before. Committing any other would hide someone else's pending change
      * from consolidation for good. Doing it twice does no harm.
+     *
+     * @param backup has each file as it was before its edit and after
      */
-    void commit(List<FileEdit> edits, String message) throws IOException {
+    void commit(List<FileEdit> edits, Path backup, String message) throws IOException {
         if (edits.isEmpty() || !exists()) {
             return;
         }
-        Map<String, String> head = head();
-        ByteArrayOutputStream changes = new ByteArrayOutputStream();
+        List<String> copies = new ArrayList<>();
+        for (FileEdit edit : edits) {
+            copies.addAll(edit.before() == null ? List.of() : List.of(before(edit, backup)));
+            copies.addAll(edit.after() == null ? List.of() : List.of(after(edit, backup)));
+        }
+        Hashes hashes = new Hashes(copies);
+        Splice stream = new Splice()
+                .add("commit HEAD\ncommitter rollcall <rollcall@localhost> "
+                        + host.now().getEpochSecond() + " +0000\ndata " + message.getBytes(UTF_8).length + "\n"
+                        + message + "\nfrom HEAD^0\n");
+        boolean changes = false;
         StringBuilder index = new StringBuilder();
         for (FileEdit edit : edits) {
-            Document after = edit.after();
-            boolean clean = holds(head, edit.name(), edit.before());
-            String mode = Files.isExecutable(folder.resolve(edit.name())) ? "100755" : "100644";
-            String quoted = "\""
-                    + edit.name().replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + "\"";
-            if (clean && after == null) {
-                changes.writeBytes(("D " + quoted + "\n").getBytes(UTF_8));
-            } else if (clean && after != null) {
-                changes.writeBytes(
-                        ("M " + mode + " inline " + quoted + "\ndata " + after.bytes().length + "\n").getBytes(UTF_8));
-                changes.writeBytes(after.bytes());
+            boolean clean = hashes.inHead(edit.name()).equals(hashes.of(before(edit, backup)));
+            String hash = hashes.of(after(edit, backup));
+            String mode =
+                    edit.after() == null ? "0" : Files.isExecutable(folder.resolve(edit.name())) ? "100755" : "100644";
+            if (clean) {
+                addChange(edit, mode, stream);
+                changes = true;
             }
-            if (clean || holds(head, edit.name(), after)) {
-                index.append(after == null ? "0 " + "0".repeat(40) : mode + " " + hash(after))
-                        .append('\t')
-                        .append(edit.name())
-                        .append('\0');
+            if (clean || hashes.inHead(edit.name()).equals(hash)) {
+                index.append(mode + " " + hash + "\t" + edit.name() + "\0");
             }
         }
-        if (changes.size() > 0) {
-            ByteArrayOutputStream stream = new ByteArrayOutputStream();
-            stream.writeBytes(("commit HEAD\ncommitter rollcall <rollcall@localhost> "
-                            + host.now().getEpochSecond() + " +0000\ndata " + message.getBytes(UTF_8).length + "\n"
-                            + message + "\nfrom HEAD^0\n")
-                    .getBytes(UTF_8));
-            changes.writeTo(stream);
-            stream.writeBytes("\ndone\n".getBytes(UTF_8));
-            git(stream.toByteArray(), "fast-import", "--quiet", "--done");
+        if (changes) {
+            git().run(stream.add("\ndone\n").toBytes(), "fast-import", "--quiet", "--done", "--depth=0");
         }
-        git(index.toString().getBytes(UTF_8), "update-index", "-z", "--index-info");
+        if (!index.isEmpty()) {
+            git().run(index.toString().getBytes(UTF_8), "update-index", "-z", "--index-info");
+        }
+    }
+
+    private static void addChange(FileEdit edit, String mode, Splice stream) {
+        String quoted =
+                "\"" + edit.name().replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + "\"";
+        if (edit.after() == null) {
+            stream.add("D " + quoted + "\n");
+        } else {
+            byte[] content = edit.after().bytes();
+            stream.add("M " + mode + " inline " + quoted + "\ndata " + content.length + "\n")
+                    .add(content);
+        }
+    }
+
+    private static String before(FileEdit edit, Path backup) {
+        return Manifest.before(backup, edit.path()).toAbsolutePath().toString();
+    }
+
+    private static String after(FileEdit edit, Path backup) {
+        return Manifest.after(backup, edit.path()).toAbsolutePath().toString();
     }
 
     private boolean exists() {
         return Files.isDirectory(folder.resolve(".git"));
     }
 
-    private Map<String, String> head() throws IOException {
-        Map<String, String> entries = new HashMap<>();
-        for (String line : git(new byte[0], "ls-tree", "-r", "-z", "HEAD").split("\0", -1)) {
-            int tab = line.indexOf('\t');
-            if (tab > 0) {
-                entries.put(line.substring(tab + 1), line.substring(line.lastIndexOf(' ', tab) + 1, tab));
+    /** Codex replaces the repository at its next run, so new objects are packed in the quickest way and left so. */
+    private Git git() throws IOException {
+        return new Git(host, folder, "--git-dir=.git", "-c", "pack.compression=1", "-c", "fastimport.unpackLimit=0");
+    }
+
+    /** The hashes of the baseline's files and of some others. Git is several times as fast at it as a fresh JVM. */
+    private final class Hashes {
+        private final Map<String, String> head = new HashMap<>();
+        private final Map<String, String> others = new HashMap<>();
+
+        Hashes(List<String> files) throws IOException {
+            Git git = git();
+            Git.Query tree = git.ask("ls-tree", "-r", "-z", "HEAD");
+            try {
+                for (int from = 0; from < files.size(); from += FILES_PER_CALL) {
+                    add(git, files.subList(from, Math.min(files.size(), from + FILES_PER_CALL)));
+                }
+            } finally {
+                for (String entry : Git.entries(tree.require())) {
+                    int tab = entry.indexOf('\t');
+                    head.put(entry.substring(tab + 1), entry.substring(entry.lastIndexOf(' ', tab) + 1, tab));
+                }
             }
         }
-        return entries;
-    }
 
-    private static boolean holds(Map<String, String> head, String name, @Nullable Document content) {
-        return Objects.equals(head.get(name), content == null ? null : hash(content));
-    }
-
-    private static String hash(Document content) {
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-1");
-            digest.update(("blob " + content.bytes().length + "\0").getBytes(UTF_8));
-            return HexFormat.of().formatHex(digest.digest(content.bytes()));
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
+        private void add(Git git, List<String> files) throws IOException {
+            List<String> arguments = new ArrayList<>(List.of("hash-object", "--no-filters", "--"));
+            arguments.addAll(files);
+            String[] hashes =
+                    git.ask(arguments.toArray(new String[0])).require().split("\n", -1);
+            for (int i = 0; i < files.size(); i++) {
+                others.put(files.get(i), hashes[i]);
+            }
         }
-    }
 
-    private String git(byte[] input, String... arguments) throws IOException {
-        Path git = host.program("git").orElseThrow(() -> new IOException("git is not on PATH."));
-        List<String> command = new ArrayList<>(List.of(
-                git.toString(), "--git-dir=.git", "-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false"));
-        command.addAll(List.of(arguments));
-        ProcessBuilder builder = host.process(command).directory(folder.toFile());
-        builder.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
-        return Child.run(builder, input).requireSuccess();
+        String inHead(String name) {
+            return head.getOrDefault(name, ABSENT);
+        }
+
+        String of(String file) {
+            return others.getOrDefault(file, ABSENT);
+        }
     }
 }

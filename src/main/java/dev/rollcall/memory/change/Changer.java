@@ -20,8 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,7 +93,7 @@ public final class Changer implements Closeable {
             hold.database(row.database());
         }
         requireSameFiles(plan);
-        Path backup = backups.create(plan, plan.basis(), hold.databases());
+        Path backup = backups.create(plan, hold.databases());
         job.found(Step.BACKUP);
         try {
             hold.transaction(() -> {
@@ -119,7 +118,8 @@ public final class Changer implements Closeable {
             }
             throw failure;
         }
-        complete(plan, plan, backup);
+        writeFiles(plan);
+        complete(plan, plan.files(), backup);
         backups.prune();
         return backup;
     }
@@ -137,7 +137,14 @@ public final class Changer implements Closeable {
                     edit.restorePermissions(home);
                 }
             }
-            complete(plan, rest, backup);
+            writeFiles(rest);
+            List<FileEdit> made = new ArrayList<>();
+            for (FileEdit edit : plan.files()) {
+                if (Objects.equals(present(edit), edit.after())) {
+                    made.add(edit);
+                }
+            }
+            complete(plan, made, backup);
             job.warn("Finished the " + plan.description() + ", which had been interrupted.");
         }
     }
@@ -148,10 +155,10 @@ public final class Changer implements Closeable {
         }
     }
 
-    private void complete(Plan whole, Plan rest, Path backup) throws IOException {
+    private void writeFiles(Plan plan) {
         job.found(Step.ROWS);
         try {
-            for (FileEdit edit : rest.files()) {
+            for (FileEdit edit : plan.files()) {
                 edit.write(home);
                 job.found(Step.FILE);
             }
@@ -159,15 +166,16 @@ public final class Changer implements Closeable {
             throw Problem.of(failure)
                     .next("The change is half made. Put this right, and the next memory command finishes it.");
         }
+    }
+
+    /** Commits those of a plan's edits that were made as planned, and ends the change. */
+    private void complete(Plan plan, List<FileEdit> made, Path backup) throws IOException {
         for (Layout layout : Layout.values()) {
-            List<FileEdit> own = new ArrayList<>();
-            for (FileEdit edit : whole.files()) {
-                if (edit.layout() == layout && edit.committed() && Objects.equals(present(edit), edit.after())) {
-                    own.add(edit);
-                }
-            }
+            List<FileEdit> own = new ArrayList<>(made);
+            own.removeIf(edit -> edit.layout() != layout || !edit.committed());
             try {
-                new Baseline(job.host(), home.resolve(layout.folder())).commit(own, "rollcall: " + whole.description());
+                new Baseline(job.host(), home.resolve(layout.folder()))
+                        .commit(own, backup, "rollcall: " + plan.description());
             } catch (IOException failure) {
                 job.warn("The change is not in the git baseline, so the next consolidation will review it: "
                         + failure.getMessage());
@@ -213,13 +221,9 @@ public final class Changer implements Closeable {
     private void requireSameFiles(Plan plan) throws IOException {
         for (Folder then : plan.basis()) {
             Folder now = Folder.read(home, then.layout());
-            Set<String> names = new TreeSet<>(then.files().keySet());
-            names.addAll(now.files().keySet());
-            for (String name : names) {
-                if (!now.path().equals(then.path())
-                        || !Objects.equals(then.files().get(name), now.files().get(name))) {
-                    throw stale("This file", now.path().resolve(name));
-                }
+            Optional<String> changed = now.difference(then);
+            if (changed.isPresent()) {
+                throw stale("This file", now.path().resolve(changed.get()));
             }
         }
         for (FileEdit edit : plan.files()) {

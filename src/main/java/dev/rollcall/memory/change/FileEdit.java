@@ -33,7 +33,7 @@ public record FileEdit(
         String permissions) {
 
     public static FileEdit of(Folder folder, String name, @Nullable Document after) {
-        return new FileEdit(folder.layout(), name, folder.files().get(name), after, true, "");
+        return new FileEdit(folder.layout(), name, folder.has(name) ? folder.file(name) : null, after, true, "");
     }
 
     /** The same edit, left for the next consolidation to see. */

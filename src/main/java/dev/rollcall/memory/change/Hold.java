@@ -1,5 +1,7 @@
 package dev.rollcall.memory.change;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.codex.CodexConfig;
@@ -8,6 +10,7 @@ import dev.rollcall.store.PrivateFiles;
 import dev.rollcall.store.Sqlite;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
@@ -36,7 +39,7 @@ final class Hold implements Closeable {
         if (hold.config.fault() != null) {
             throw Problem.refused(hold.config.fault()).next("It may move Codex's databases, so nothing was changed.");
         }
-        for (Tables tables : Tables.readAll(hold.config, host.now()).values()) {
+        for (Tables tables : Tables.readJobs(hold.config, host.now()).values()) {
             tables.requireWritable();
             hold.leased.add(tables.file());
         }
@@ -52,20 +55,21 @@ final class Hold implements Closeable {
         }
     }
 
-    /** Whether a lease is ours: that of a run that is under way, or was killed. */
+    /** Whether a run that is under way, or was killed, may have a lease. It is told without opening a database. */
     static boolean isTaken(Host host) {
-        CodexConfig config = CodexConfig.read(host.codexDir(), host.variables());
-        for (Tables tables : Tables.readAll(config, host.now()).values()) {
-            if (tables.consolidation() != null && tables.consolidation().heldByRollcall()) {
-                return true;
-            }
-        }
-        return false;
+        return lockFile(host).toFile().length() > 0;
+    }
+
+    /** It is empty unless it is held, or its holder was killed. */
+    private static Path lockFile(Host host) {
+        return host.stateDir()
+                .resolve("memory")
+                .resolve(PrivateFiles.key(PrivateFiles.real(host.codexDir())) + ".lock");
     }
 
     private void lock(Host host) throws IOException {
-        Path folder = PrivateFiles.createFolders(host.stateDir().resolve("memory"));
-        Path file = folder.resolve(PrivateFiles.key(PrivateFiles.real(host.codexDir())) + ".lock");
+        Path file = lockFile(host);
+        PrivateFiles.createFolders(requireNonNull(file.getParent()));
         FileChannel channel = PrivateFiles.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         held.push(channel);
         Problem taken = Problem.refused("Another rollcall is changing memory. Nothing was changed.");
@@ -76,6 +80,8 @@ final class Hold implements Closeable {
         } catch (OverlappingFileLockException inThisProcess) {
             throw taken;
         }
+        channel.write(ByteBuffer.allocate(1), 0);
+        held.push(() -> channel.truncate(0));
     }
 
     /** Whether this database holds a store's tables. */

@@ -23,12 +23,20 @@ final class Manifest {
 
     private Manifest() {}
 
+    /** Where a backup has a file, given its path from the Codex home. */
+    static Path before(Path backup, String path) {
+        return backup.resolve(path);
+    }
+
+    static Path after(Path backup, String path) {
+        return backup.resolve(AFTER).resolve(path);
+    }
+
     static void write(Plan plan, Path home, Path backup) throws IOException {
         List<Json> files = new ArrayList<>();
         for (FileEdit edit : plan.files()) {
             if (edit.after() != null) {
-                AtomicFile.write(
-                        backup.resolve(AFTER).resolve(edit.path()), edit.after().bytes());
+                AtomicFile.write(after(backup, edit.path()), edit.after().bytes());
             }
             String permissions = edit.before() != null && edit.after() == null
                     ? PosixFilePermissions.toString(Files.getPosixFilePermissions(home.resolve(edit.path())))
@@ -71,8 +79,8 @@ final class Manifest {
             files.add(new FileEdit(
                     layout,
                     name,
-                    file.get("before").isTrue() ? content(backup.resolve(path)) : null,
-                    file.get("after").isTrue() ? content(backup.resolve(AFTER).resolve(path)) : null,
+                    file.get("before").isTrue() ? content(before(backup, path)) : null,
+                    file.get("after").isTrue() ? content(after(backup, path)) : null,
                     file.get("committed").isTrue(),
                     file.get("permissions").text()));
         }

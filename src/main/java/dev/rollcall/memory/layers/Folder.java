@@ -5,25 +5,33 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.memory.prose.Document;
 import dev.rollcall.memory.prose.Shortener;
+import dev.rollcall.store.Stamp;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The files of one store as they were at one moment. Whatever else the user keeps in the folder is left out.
  *
- * @param files by name within the folder, with {@code /} between the parts
+ * <p>What a model or the user wrote is read at once. What Codex renders from its database is nine tenths of a store, so
+ * of those files only a stamp is taken, and each is read when it is asked for. Names have {@code /} between their parts.
  */
-public record Folder(Layout layout, Path path, NavigableMap<String, Document> files) {
+public final class Folder {
     public static final String HANDBOOK = "MEMORY.md";
     public static final String SUMMARY = "memory_summary.md";
     public static final String RAW = "raw_memories.md";
@@ -36,23 +44,44 @@ public record Folder(Layout layout, Path path, NavigableMap<String, Document> fi
     public static final List<String> PROSE = List.of(HANDBOOK, SUMMARY);
 
     private static final long LARGEST_FILE = 128L << 20;
+    private static final int READ_BYTES = 1 << 16;
+
+    private final Layout layout;
+    private final Path path;
+    private final NavigableSet<String> names = new TreeSet<>();
+    private final Map<String, Document> written = new HashMap<>();
+    private final Map<String, Stamp> rendered = new HashMap<>();
+
+    private Folder(Layout layout, Path path) {
+        this.layout = layout;
+        this.path = path;
+    }
 
     public static Folder read(Path home, Layout layout) throws IOException {
-        Path path = home.resolve(layout.folder());
-        List<String> names = new ArrayList<>(List.of(HANDBOOK, SUMMARY, RAW, LEFTOVER_DIFF));
+        Folder folder = new Folder(layout, home.resolve(layout.folder()));
+        for (String name : List.of(HANDBOOK, SUMMARY, RAW, LEFTOVER_DIFF)) {
+            folder.add(name);
+        }
         for (String inner : List.of(SUMMARIES, NOTES, SKILLS)) {
-            for (String name : requireNonNullElse(path.resolve(inner).toFile().list(), new String[0])) {
-                names.add(inner + name + (inner.equals(SKILLS) ? "/SKILL.md" : ""));
+            for (String name :
+                    requireNonNullElse(folder.path.resolve(inner).toFile().list(), new String[0])) {
+                folder.add(inner + name + (inner.equals(SKILLS) ? "/SKILL.md" : ""));
             }
         }
-        NavigableMap<String, Document> files = new TreeMap<>();
-        for (String name : names) {
-            Document file = name.endsWith(".md") ? readFile(path.resolve(name)) : null;
-            if (file != null) {
-                files.put(name, file);
-            }
+        return folder;
+    }
+
+    private void add(String name) throws IOException {
+        Path file = path.resolve(name);
+        if (!name.endsWith(".md") || !file.toFile().isFile()) {
+            return;
         }
-        return new Folder(layout, path, files);
+        names.add(name);
+        if (name.equals(RAW) || name.equals(LEFTOVER_DIFF) || name.startsWith(SUMMARIES)) {
+            rendered.put(name, Stamp.of(file));
+        } else {
+            written.put(name, file(name));
+        }
     }
 
     /** Both stores' folders, the active one first. One that is absent has no files. */
@@ -66,23 +95,98 @@ public record Folder(Layout layout, Path path, NavigableMap<String, Document> fi
         if (!file.isFile()) {
             return null;
         }
-        if (file.length() > LARGEST_FILE) {
+        long size = file.length();
+        if (size > LARGEST_FILE) {
             throw Problem.refused("A memory file of more than 128 MB is not read.")
                     .at(path);
         }
+        // In small reads: a large one would have the JDK hold a second copy outside the heap.
+        byte[] bytes = new byte[(int) size];
+        int filled = 0;
         try (InputStream in = new FileInputStream(file)) {
-            return Document.of(in.readAllBytes());
+            for (int read; (read = in.read(bytes, filled, Math.min(READ_BYTES, bytes.length - filled))) > 0; ) {
+                filled += read;
+            }
         }
+        return Document.of(filled == size ? bytes : Arrays.copyOf(bytes, filled));
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public boolean isEmpty() {
+        return names.isEmpty();
+    }
+
+    public boolean has(String name) {
+        return names.contains(name);
+    }
+
+    /** The names that start with this, such as {@link #NOTES}, in order. */
+    public Set<String> under(String inner) {
+        return Collections.unmodifiableSet(names.subSet(inner, inner + Character.MAX_VALUE));
+    }
+
+    public Set<String> names() {
+        return under("");
     }
 
     /** A file, which is empty if it is absent. */
     public Document file(String name) {
-        return files.getOrDefault(name, Document.EMPTY);
+        Document file = written.get(name);
+        try {
+            file = file == null && has(name) ? readFile(path.resolve(name)) : file;
+        } catch (IOException failure) {
+            throw Problem.of(failure);
+        }
+        return file == null ? Document.EMPTY : file;
     }
 
-    /** The files whose names start with this, such as {@link #NOTES}. */
-    public NavigableMap<String, Document> under(String inner) {
-        return files.subMap(inner, true, inner + Character.MAX_VALUE, false);
+    /** The files whose names start with this, each read when it is asked for. */
+    public List<Supplier<Document>> filesUnder(String inner) {
+        List<Supplier<Document>> files = new ArrayList<>();
+        for (String name : under(inner)) {
+            files.add(() -> file(name));
+        }
+        return files;
+    }
+
+    /** The prose and notes that are UTF-16, as Windows saves them, or no text at all. Nothing in them can be read. */
+    List<String> unreadable() {
+        List<String> unreadable = new ArrayList<>(PROSE);
+        unreadable.addAll(under(NOTES));
+        unreadable.removeIf(name -> !file(name).isBinary());
+        return unreadable;
+    }
+
+    /** Throws if a change would be planned on a part of the prose alone. */
+    public void requireReadable() {
+        for (String name : unreadable()) {
+            if (PROSE.contains(name)) {
+                throw Problem.refused("This file is UTF-16 or binary, so it cannot be read. Nothing was changed.")
+                        .at(path.resolve(name))
+                        .next("Save it as UTF-8.");
+            }
+        }
+    }
+
+    /** A file that is not the same in the other reading of this folder. */
+    public Optional<String> difference(Folder other) {
+        Set<String> all = new TreeSet<>(names);
+        all.addAll(other.names);
+        for (String name : all) {
+            if (!path.equals(other.path)
+                    || !Objects.equals(written.get(name), other.written.get(name))
+                    || !Objects.equals(rendered.get(name), other.rendered.get(name))) {
+                return Optional.of(name);
+            }
+        }
+        return Optional.empty();
     }
 
     /** A file's name from the Codex home, as reports give it. */
@@ -90,20 +194,13 @@ public record Folder(Layout layout, Path path, NavigableMap<String, Document> fi
         return layout.folder() + "/" + name;
     }
 
-    /** The headers of the rollout summaries. */
+    /** The headers of the rollout summaries, each read when it is first asked for. */
     public Shortener.Headers headers() {
-        Map<String, RolloutSummary> byName = new HashMap<>();
-        for (RolloutSummary summary : summaries()) {
-            byName.put(summary.name(), summary);
-        }
-        return (file, name) -> byName.containsKey(file) ? byName.get(file).field(name) : "";
+        Map<String, RolloutSummary> read = new HashMap<>();
+        return (file, field) -> read.computeIfAbsent(file, this::summary).field(field);
     }
 
-    public List<RolloutSummary> summaries() {
-        List<RolloutSummary> summaries = new ArrayList<>();
-        for (Map.Entry<String, Document> file : under(SUMMARIES).entrySet()) {
-            summaries.add(RolloutSummary.of(file.getKey().substring(SUMMARIES.length()), file.getValue()));
-        }
-        return summaries;
+    RolloutSummary summary(String fileName) {
+        return RolloutSummary.of(fileName, file(SUMMARIES + fileName));
     }
 }

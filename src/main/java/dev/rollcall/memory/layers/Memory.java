@@ -64,8 +64,7 @@ public record Memory(CodexConfig config, List<Store> stores) {
             Collections.reverse(folders);
         }
         for (String notice : notices(
-                config,
-                folders.get(0).files().isEmpty() && folders.get(1).files().isEmpty())) {
+                config, folders, folders.get(0).isEmpty() && folders.get(1).isEmpty())) {
             job.warn(notice);
         }
         return folders;
@@ -86,8 +85,8 @@ public record Memory(CodexConfig config, List<Store> stores) {
 
     private static boolean isInOtherStore(CodexConfig config, List<Folder> folders) {
         return !config.memories().enabled()
-                && folders.get(0).files().isEmpty()
-                && !folders.get(1).files().isEmpty();
+                && folders.get(0).isEmpty()
+                && !folders.get(1).isEmpty();
     }
 
     public List<Folder> folders() {
@@ -102,8 +101,8 @@ public record Memory(CodexConfig config, List<Store> stores) {
 
     /** What the user should know of the state of memory before anything else, such as that it is off. */
     public List<String> notices() {
-        List<String> notices =
-                notices(config, stores.get(0).isEmpty() && stores.get(1).isEmpty());
+        List<String> notices = notices(
+                config, folders(), stores.get(0).isEmpty() && stores.get(1).isEmpty());
         for (Store store : stores) {
             if (store.tables() != null && store.tables().fault() != null) {
                 notices.add(store.tables().file() + " " + store.tables().fault() + ". Memory will not be changed.");
@@ -114,7 +113,7 @@ public record Memory(CodexConfig config, List<Store> stores) {
         return notices;
     }
 
-    private static List<String> notices(CodexConfig config, boolean empty) {
+    private static List<String> notices(CodexConfig config, List<Folder> folders, boolean empty) {
         List<String> notices = new ArrayList<>();
         if (config.fault() != null) {
             notices.add(config.fault());
@@ -126,6 +125,11 @@ public record Memory(CodexConfig config, List<Store> stores) {
         }
         if (empty) {
             notices.add("Memory is empty.");
+        }
+        for (Folder folder : folders) {
+            for (String name : folder.unreadable()) {
+                notices.add(folder.qualified(name) + " is UTF-16 or binary, so it cannot be read. Save it as UTF-8.");
+            }
         }
         return notices;
     }

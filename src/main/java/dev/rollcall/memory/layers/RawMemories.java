@@ -3,11 +3,15 @@ package dev.rollcall.memory.layers;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.rollcall.memory.prose.Document;
+import dev.rollcall.memory.prose.Splice;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** {@code raw_memories.md}, cut at its {@code ## Thread} lines. Without a section it is what Codex would render. */
 public final class RawMemories {
@@ -15,79 +19,93 @@ public final class RawMemories {
     private static final String INTRODUCTION = "Merged stage-1 raw memories (stable ascending thread-id order):";
     private static final String VACANT = "No raw memories yet.";
 
-    // One character for each byte, so that cutting cannot change any.
-    private final String preamble;
-    private final Map<String, String> sections;
+    private record Section(String threadId, Document file, int from, int to) {
+        void addTo(Splice splice) {
+            splice.add(file.bytes(), from, to);
+        }
+    }
 
-    private RawMemories(String preamble, Map<String, String> sections) {
-        this.preamble = preamble;
-        this.sections = sections;
+    private final Document file;
+    private final List<Section> sections = new ArrayList<>();
+    private final Map<String, List<Section>> byThread = new HashMap<>();
+
+    private RawMemories(Document file) {
+        this.file = file;
     }
 
     public static RawMemories of(Document file) {
-        String octets = new String(file.bytes(), ISO_8859_1);
-        Map<String, String> sections = new LinkedHashMap<>();
-        int first = nextSection(octets, 0);
-        for (int from = first; from < octets.length(); ) {
-            int to = nextSection(octets, from);
-            int id = from + HEADING.length();
-            String key = octets.substring(id, octets.indexOf('`', id));
-            sections.put(key, sections.getOrDefault(key, "").concat(octets.substring(from, to)));
-            from = to;
+        RawMemories raw = new RawMemories(file);
+        int end = file.bytes().length;
+        for (int index = file.lineCount() - 2; index >= 0; index--) {
+            String id = file.bytes()[file.start(index)] == '#' ? raw.threadAt(index) : null;
+            if (id != null) {
+                raw.sections.add(new Section(id, file, file.start(index), end));
+                end = file.start(index);
+            }
         }
-        return new RawMemories(octets.substring(0, first), sections);
+        Collections.reverse(raw.sections);
+        for (Section section : raw.sections) {
+            raw.byThread
+                    .computeIfAbsent(section.threadId(), id -> new ArrayList<>(1))
+                    .add(section);
+        }
+        return raw;
     }
 
     /** A thread's own text may quote such a heading, so the line after it must be Codex's too. */
-    private static int nextSection(String octets, int after) {
-        for (int at = octets.indexOf(HEADING, after + 1); at >= 0; at = octets.indexOf(HEADING, at + 1)) {
-            int close = octets.indexOf('`', at + HEADING.length());
-            if (octets.charAt(at - 1) == '\n'
-                    && close > 0
-                    && octets.startsWith("updated_at:", octets.indexOf('\n', close) + 1)) {
-                return at;
-            }
-        }
-        return octets.length();
+    private @Nullable String threadAt(int index) {
+        String line = file.line(index).text();
+        int close = line.indexOf('`', HEADING.length());
+        return line.startsWith(HEADING)
+                        && close > 0
+                        && file.line(index + 1).text().startsWith("updated_at:")
+                ? line.substring(HEADING.length(), close)
+                : null;
+    }
+
+    public Document file() {
+        return file;
     }
 
     public Set<String> threadIds() {
-        return Collections.unmodifiableSet(sections.keySet());
+        return Collections.unmodifiableSet(byThread.keySet());
     }
 
     public Document section(String threadId) {
-        return Document.of(sections.getOrDefault(threadId, "").getBytes(ISO_8859_1));
+        Splice text = new Splice();
+        byThread.getOrDefault(threadId, List.of()).forEach(section -> section.addTo(text));
+        return Document.of(text.toBytes());
     }
 
     public Document without(Set<String> threadIds) {
-        Map<String, String> left = new LinkedHashMap<>(sections);
-        left.keySet().removeAll(threadIds);
-        return render(left);
+        List<Section> left = new ArrayList<>(sections);
+        return left.removeIf(section -> threadIds.contains(section.threadId())) ? render(left) : file;
     }
 
     /** This file with the sections that an edit removed or added, where nobody has written them since. */
     public Document merge(RawMemories base, RawMemories edited) {
-        Map<String, String> merged = new TreeMap<>(sections);
-        base.sections.forEach((id, text) -> {
-            if (!edited.sections.containsKey(id)) {
-                merged.remove(id, text);
+        List<Section> merged = new ArrayList<>(sections);
+        merged.removeIf(section -> !edited.threadIds().contains(section.threadId())
+                && section(section.threadId()).equals(base.section(section.threadId())));
+        for (Section section : edited.sections) {
+            if (!base.threadIds().contains(section.threadId()) && !threadIds().contains(section.threadId())) {
+                merged.add(section);
             }
-        });
-        edited.sections.forEach((id, text) -> {
-            if (!base.sections.containsKey(id)) {
-                merged.putIfAbsent(id, text);
-            }
-        });
+        }
+        merged.sort(Comparator.comparing(Section::threadId));
         return render(merged);
     }
 
-    private Document render(Map<String, String> kept) {
-        String newline = preamble.contains("\r\n") ? "\r\n" : "\n";
-        String head = kept.isEmpty() == sections.isEmpty()
-                ? preamble
-                : kept.isEmpty()
-                        ? preamble.replace(INTRODUCTION + newline, VACANT)
-                        : preamble.replace(VACANT, INTRODUCTION + newline);
-        return Document.of((head + String.join("", kept.values())).getBytes(ISO_8859_1));
+    private Document render(List<Section> kept) {
+        int end = sections.isEmpty() ? file.bytes().length : sections.get(0).from();
+        // One character for each byte, so that the replacement changes no other.
+        String preamble = new String(file.bytes(), 0, end, ISO_8859_1);
+        String introduction = INTRODUCTION + file.newline();
+        if (kept.isEmpty() != sections.isEmpty()) {
+            preamble = kept.isEmpty() ? preamble.replace(introduction, VACANT) : preamble.replace(VACANT, introduction);
+        }
+        Splice text = new Splice().add(preamble.getBytes(ISO_8859_1));
+        kept.forEach(section -> section.addTo(text));
+        return Document.of(text.toBytes());
     }
 }

@@ -1,6 +1,5 @@
 package dev.rollcall.memory.layers;
 
-import dev.rollcall.memory.prose.Document;
 import dev.rollcall.memory.prose.Line;
 import dev.rollcall.memory.prose.Pointer;
 import dev.rollcall.memory.prose.Quote;
@@ -35,13 +34,13 @@ public final class References {
             threadByFile.put(summary.name(), summary.threadId());
             threadByStamp.put(RolloutSummary.stamp(summary.name()), summary.threadId());
         }
-        for (Map.Entry<String, Document> file : folder.files().entrySet()) {
-            String name = file.getKey();
+        for (String name : folder.names()) {
             if (Folder.PROSE.contains(name) || name.startsWith(Folder.SKILLS) || name.startsWith(Folder.NOTES)) {
-                for (Line line : file.getValue().lines()) {
+                String file = folder.qualified(name);
+                for (Line line : folder.file(name).lines()) {
                     if (line.source().contains(".md")
                             || !ThreadIds.in(line.source()).isEmpty()) {
-                        scan(folder.qualified(name), line);
+                        scan(file, line);
                     }
                 }
             }
@@ -59,7 +58,7 @@ public final class References {
             }
         }
         for (String name : Pointer.namesIn(line, "ad_hoc/notes")) {
-            if (!folder.files().containsKey(Folder.NOTES + name)) {
+            if (!folder.has(Folder.NOTES + name)) {
                 missingNotes.add(new Missing(file, line.number(), Folder.NOTES + name));
             }
         }

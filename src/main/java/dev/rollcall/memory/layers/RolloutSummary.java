@@ -1,8 +1,7 @@
 package dev.rollcall.memory.layers;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.rollcall.memory.prose.Document;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -11,35 +10,39 @@ import java.util.Map;
  *
  * @param title its first heading, or empty
  */
-public record RolloutSummary(String name, Map<String, String> header, String title, Document content) {
+public record RolloutSummary(String name, Map<String, String> header, String title, int bytes, int tokens) {
     /** The length of {@code 2027-01-01T18-09-38-4tt0}, which follows from the thread's id. A slug may come after it. */
     private static final int STAMP = 24;
 
     private static final int HEAD_BYTES = 2048;
 
     public static RolloutSummary of(String name, Document content) {
-        String head = new String(content.bytes(), 0, Math.min(HEAD_BYTES, content.bytes().length), UTF_8);
+        Document head = Document.of(Arrays.copyOf(content.bytes(), Math.min(HEAD_BYTES, content.bytes().length)));
         Map<String, String> header = new HashMap<>();
-        int from = content.hasByteOrderMark() ? 1 : 0;
-        for (String line = lineAt(head, from);
-                line.indexOf(':') > 0 && !line.startsWith("#");
-                line = lineAt(head, from)) {
+        boolean ended = false;
+        String title = "";
+        for (int index = 0; index < head.lineCount() && title.isEmpty(); index++) {
+            String line = head.line(index).text();
             int colon = line.indexOf(':');
-            header.putIfAbsent(
-                    line.substring(0, colon), line.substring(colon + 1).strip());
-            from += line.length() + 1;
+            if (line.startsWith("# ")) {
+                title = line.substring(2).strip();
+            } else if (colon > 0 && !ended && !line.startsWith("#")) {
+                // The value may be a path, in which every kind of space counts.
+                header.putIfAbsent(
+                        line.substring(0, colon).strip(),
+                        head.line(index)
+                                .source()
+                                .substring(valueAt(line, colon))
+                                .strip());
+            } else {
+                ended = !header.isEmpty();
+            }
         }
-        int heading = head.startsWith("# ") ? 0 : head.indexOf("\n# ") + 1;
-        return new RolloutSummary(
-                name,
-                header,
-                !head.startsWith("# ", heading) ? "" : lineAt(head, heading + 2).strip(),
-                content);
+        return new RolloutSummary(name, header, title, content.bytes().length, content.tokens());
     }
 
-    private static String lineAt(String text, int from) {
-        int end = text.indexOf('\n', from);
-        return from >= text.length() ? "" : text.substring(from, end < 0 ? text.length() : end);
+    private static int valueAt(String line, int colon) {
+        return line.length() - line.substring(colon + 1).stripLeading().length();
     }
 
     public String field(String key) {

@@ -49,9 +49,18 @@ public record Tables(
 
     /** The tables of each store that has any. They are found by file and table, not by Codex's version. */
     public static Map<Layout, Tables> readAll(CodexConfig config, Instant now) {
+        return read(config, now, true);
+    }
+
+    /** The same with no outputs, which take far longer to read than the rest. */
+    public static Map<Layout, Tables> readJobs(CodexConfig config, Instant now) {
+        return read(config, now, false);
+    }
+
+    private static Map<Layout, Tables> read(CodexConfig config, Instant now, boolean withOutputs) {
         Map<Layout, Tables> all = new EnumMap<>(Layout.class);
         for (Layout layout : Layout.values()) {
-            Tables tables = read(config, layout, now);
+            Tables tables = read(config, layout, now, withOutputs);
             if (tables != null) {
                 all.put(layout, tables);
             }
@@ -59,7 +68,7 @@ public record Tables(
         return all;
     }
 
-    private static @Nullable Tables read(CodexConfig config, Layout layout, Instant now) {
+    private static @Nullable Tables read(CodexConfig config, Layout layout, Instant now, boolean withOutputs) {
         int generation = newestGeneration(config.sqliteHome(), layout);
         boolean stateEra = generation == 0;
         Path file = stateEra
@@ -95,7 +104,7 @@ public record Tables(
                     file,
                     stateEra,
                     fault == null ? null : "has an unknown schema: " + fault,
-                    outputs(database, outputColumns),
+                    withOutputs ? outputs(database, outputColumns) : Map.of(),
                     threadJobs,
                     consolidation);
         } catch (IOException | DateTimeException failure) {

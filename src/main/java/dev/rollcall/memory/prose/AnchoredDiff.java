@@ -1,26 +1,57 @@
 package dev.rollcall.memory.prose;
 
 import com.github.difflib.algorithm.Change;
-import com.github.difflib.algorithm.DiffAlgorithmI;
-import com.github.difflib.algorithm.DiffAlgorithmListener;
 import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.DeltaType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Myers' diff between the lines that both sides have exactly once. Memory is full of blank lines and repeated
  * headings, which alone would make it slow and line up one task group with another.
  */
-final class AnchoredDiff implements DiffAlgorithmI<String> {
-    @Override
-    public List<Change> computeDiff(
-            List<? extends String> source, List<? extends String> target, @Nullable DiffAlgorithmListener listener) {
-        Map<String, Integer> inSource = unique(source);
-        Map<String, Integer> inTarget = unique(target);
+final class AnchoredDiff {
+    /** A line as its bytes. */
+    @SuppressWarnings("ArrayRecordComponent") // A view, with an equality of its own.
+    private record Octets(byte[] bytes, int from, int to, int checksum) {
+        @Override
+        public boolean equals(@Nullable Object object) {
+            return object instanceof Octets other && Arrays.equals(bytes, from, to, other.bytes, other.from, other.to);
+        }
+
+        @Override
+        public int hashCode() {
+            return checksum;
+        }
+    }
+
+    private AnchoredDiff() {}
+
+    static List<Change> between(Document from, Document to) {
+        return between(lines(from), lines(to));
+    }
+
+    private static List<Octets> lines(Document document) {
+        List<Octets> lines = new ArrayList<>(document.lineCount());
+        CRC32 checksum = new CRC32();
+        for (int index = 0; index < document.lineCount(); index++) {
+            int from = document.start(index);
+            int to = document.end(index);
+            checksum.reset();
+            checksum.update(document.bytes(), from, to - from);
+            lines.add(new Octets(document.bytes(), from, to, (int) checksum.getValue()));
+        }
+        return lines;
+    }
+
+    private static List<Change> between(List<Octets> source, List<Octets> target) {
+        Map<Octets, Integer> inSource = unique(source);
+        Map<Octets, Integer> inTarget = unique(target);
         List<Change> changes = new ArrayList<>();
         int from = 0;
         int targetFrom = 0;
@@ -31,11 +62,11 @@ final class AnchoredDiff implements DiffAlgorithmI<String> {
             if (targetAt < targetFrom) {
                 continue;
             }
-            List<? extends String> left = source.subList(from, at);
-            List<? extends String> right = target.subList(targetFrom, targetAt);
+            List<Octets> left = source.subList(from, at);
+            List<Octets> right = target.subList(targetFrom, targetAt);
             for (Change change : left.equals(right)
                     ? List.<Change>of()
-                    : new MyersDiffWithLinearSpace<String>().computeDiff(left, right, null)) {
+                    : new MyersDiffWithLinearSpace<Octets>().computeDiff(left, right, null)) {
                 add(
                         changes,
                         from + change.startOriginal,
@@ -62,10 +93,10 @@ final class AnchoredDiff implements DiffAlgorithmI<String> {
     }
 
     /** Each line's index, or -1 if it occurs more than once. */
-    private static Map<String, Integer> unique(List<? extends String> lines) {
-        Map<String, Integer> places = new HashMap<>();
+    private static Map<Octets, Integer> unique(List<Octets> lines) {
+        Map<Octets, Integer> places = new HashMap<>();
         for (int at = 0; at < lines.size(); at++) {
-            places.put(lines.get(at), places.containsKey(lines.get(at)) ? -1 : at);
+            places.merge(lines.get(at), at, (first, again) -> -1);
         }
         return places;
     }

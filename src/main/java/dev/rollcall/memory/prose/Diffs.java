@@ -1,19 +1,18 @@
 package dev.rollcall.memory.prose;
 
-import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import com.github.difflib.patch.Patch;
-import java.util.ArrayList;
+import java.util.AbstractList;
 import java.util.List;
 
-/** Differences between documents, line by line. */
+/** Differences between documents, line by line. Only the lines that differ are decoded. */
 public final class Diffs {
     private static final int CONTEXT = 1;
 
     private Diffs() {}
 
     static Patch<String> between(Document from, Document to) {
-        return DiffUtils.diff(sources(from), sources(to), new AnchoredDiff());
+        return Patch.generate(sources(from), sources(to), AnchoredDiff.between(from, to));
     }
 
     /** A unified diff for people to read; it has no lines if nothing differs. */
@@ -25,10 +24,16 @@ public final class Diffs {
     }
 
     private static List<String> sources(Document document) {
-        List<String> sources = new ArrayList<>();
-        for (Line line : document.lines()) {
-            sources.add(line.source());
-        }
-        return sources;
+        return new AbstractList<>() {
+            @Override
+            public String get(int index) {
+                return document.line(index).source();
+            }
+
+            @Override
+            public int size() {
+                return document.lineCount();
+            }
+        };
     }
 }

@@ -4,9 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollcall.text.Tokens;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,27 +15,16 @@ public final class Document {
 
     private static final int MARK_BYTES = 3;
 
+    private static final int TOKENS_STRETCH = 1 << 18;
+
     private final byte[] bytes;
+    private int @Nullable [] starts;
     private @Nullable List<Line> lines;
     private @Nullable Section outline;
     private int tokens = -1;
 
     private Document(byte[] bytes) {
         this.bytes = bytes;
-    }
-
-    private List<Line> split() {
-        List<Line> split = new ArrayList<>();
-        String octets = new String(bytes, ISO_8859_1);
-        int from = hasByteOrderMark() ? MARK_BYTES : 0;
-        while (from < bytes.length) {
-            int feed = octets.indexOf('\n', from);
-            String ending = feed < 0 ? "" : feed > from && bytes[feed - 1] == '\r' ? "\r\n" : "\n";
-            int next = feed < 0 ? bytes.length : feed + 1;
-            split.add(new Line(split.size(), Lossless.decode(bytes, from, next - ending.length()), ending));
-            from = next;
-        }
-        return Collections.unmodifiableList(split);
     }
 
     public static Document of(byte[] bytes) {
@@ -55,26 +42,97 @@ public final class Document {
 
     /** The whole text for people to read. */
     public String text() {
-        int from = hasByteOrderMark() ? MARK_BYTES : 0;
-        return new String(bytes, from, bytes.length - from, UTF_8);
+        return new String(bytes, firstByte(), bytes.length - firstByte(), UTF_8);
     }
 
+    private int firstByte() {
+        return hasByteOrderMark() ? MARK_BYTES : 0;
+    }
+
+    /** A large file is estimated in stretches of whole lines, so that its text is never held at once. */
     public synchronized int tokens() {
         if (tokens < 0) {
-            tokens = Tokens.of(text());
+            tokens = 0;
+            for (int from = firstByte(), to; from < bytes.length; from = to) {
+                to = nextLine(from + TOKENS_STRETCH);
+                tokens += Tokens.of(new String(bytes, from, to - from, UTF_8));
+            }
         }
         return tokens;
     }
 
+    /** Where the line after the one at this offset starts. As in CommonMark, a line ends in LF, CRLF or CR. */
+    private int nextLine(int offset) {
+        byte[] content = bytes;
+        int at = offset;
+        while (at < content.length && content[at] != '\n' && content[at] != '\r') {
+            at++;
+        }
+        boolean pair = at + 1 < content.length && content[at] == '\r' && content[at + 1] == '\n';
+        return Math.min(content.length, at + (pair ? 2 : 1));
+    }
+
+    private synchronized int[] starts() {
+        if (starts == null) {
+            int[] found = new int[64];
+            int count = 0;
+            for (int at = firstByte(); at < bytes.length; at = nextLine(at)) {
+                found = count < found.length ? found : Arrays.copyOf(found, 2 * count);
+                found[count++] = at;
+            }
+            starts = Arrays.copyOf(found, count + 1);
+            starts[count] = bytes.length;
+        }
+        return starts;
+    }
+
+    public int lineCount() {
+        return starts().length - 1;
+    }
+
+    /** The offset at which a line starts, or for the number of lines, the size of the file. */
+    public int start(int index) {
+        return starts()[index];
+    }
+
+    /** The offset of a line's ending. */
+    int end(int index) {
+        int start = start(index);
+        int end = start(index + 1);
+        while (end > start && (bytes[end - 1] == '\n' || bytes[end - 1] == '\r')) {
+            end--;
+        }
+        return end;
+    }
+
+    /** The line break that the file uses. */
+    public String newline() {
+        int end = lineCount() == 0 ? bytes.length : end(0);
+        return end == bytes.length ? "\n" : new String(bytes, end, start(1) - end, UTF_8);
+    }
+
     public synchronized List<Line> lines() {
         if (lines == null) {
-            lines = split();
+            Line[] all = new Line[lineCount()];
+            Arrays.setAll(all, this::line);
+            lines = List.of(all);
         }
         return lines;
     }
 
-    public Line line(int index) {
-        return lines().get(index);
+    /** One line. Unlike {@link #lines}, this leaves the others undecoded. */
+    public synchronized Line line(int index) {
+        if (lines != null) {
+            return lines.get(index);
+        }
+        int from = start(index);
+        int to = end(index);
+        String source = new String(bytes, from, to - from, UTF_8);
+        if (source.length() == to - from && source.indexOf(0xFFFD) < 0) {
+            return new Line(index, source, source);
+        }
+        source = Lossless.decode(bytes, from, to);
+        return new Line(index, source, Line.plain(source));
     }
 
     public boolean hasByteOrderMark() {
@@ -84,13 +142,15 @@ public final class Document {
                 && bytes[2] == (byte) 0xBF;
     }
 
+    /** Whether it has a NUL near its start, as UTF-16 has and Markdown has not. */
+    public boolean isBinary() {
+        return new String(bytes, 0, Math.min(bytes.length, 512), ISO_8859_1).indexOf(0) >= 0;
+    }
+
     /** The first line that is not valid UTF-8. */
     public Optional<Line> invalidLine() {
-        if (text().indexOf(0xFFFD) < 0) {
-            return Optional.empty();
-        }
         for (Line line : lines()) {
-            if (!Lossless.isValid(line.source())) {
+            if (!line.source().equals(line.text()) && !Lossless.isValid(line.source())) {
                 return Optional.of(line);
             }
         }

@@ -1,13 +1,12 @@
 package dev.rollcall.memory.prose;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 
 /** Edits to a {@link Document}, addressed by its original lines. Every other byte is kept. */
 public final class Draft {
@@ -36,15 +35,22 @@ public final class Draft {
     }
 
     public Draft replace(Line line, String source) {
-        replaced.put(line.index(), source);
+        if (source.equals(line.source())) {
+            replaced.remove(line.index());
+        } else {
+            replaced.put(line.index(), source);
+        }
         return this;
     }
 
     /** Cuts a line, from an offset on, where a pattern matches, and removes the unwanted parts, or the line if all are. */
-    void removeClauses(Line line, int from, String boundary, Predicate<String> unwanted) {
+    void removeClauses(Line line, int from, Pattern boundary, Predicate<String> unwanted) {
         String body = source(line).substring(from);
-        String left =
-                Arrays.stream(body.split(boundary)).filter(unwanted.negate()).collect(Collectors.joining());
+        StringBuilder kept = new StringBuilder();
+        for (String clause : boundary.split(body)) {
+            kept.append(unwanted.test(clause) ? "" : clause);
+        }
+        String left = kept.toString();
         if (!left.equals(body)) {
             replace(line, (source(line).substring(0, from) + left).replaceFirst("[;； ]+$", ""));
             removed.set(line.index(), left.isEmpty() || removed.get(line.index()));
@@ -59,6 +65,30 @@ public final class Draft {
 
     public boolean isRemoved(int index) {
         return removed.get(index);
+    }
+
+    boolean isEdited() {
+        return !removed.isEmpty() || !replaced.isEmpty() || !inserted.isEmpty();
+    }
+
+    boolean removesFrom(Section section) {
+        return section.contains(removed.nextSetBit(section.first()));
+    }
+
+    boolean removesAll(List<Section> sections) {
+        for (Section section : sections) {
+            if (!removed.get(section.first())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The lines that are removed, as they were. */
+    Document removedPart() {
+        Draft part = original.edit().remove(0, original.lineCount());
+        part.removed.andNot(removed);
+        return part.finish();
     }
 
     /** A line as edited so far. */
@@ -90,21 +120,29 @@ public final class Draft {
     }
 
     public Document finish() {
-        List<Line> lines = original.lines();
-        String newline = !lines.isEmpty() && lines.get(0).ending().equals("\r\n") ? "\r\n" : "\n";
-        StringBuilder text = new StringBuilder(original.hasByteOrderMark() ? "\uFEFF" : "");
-        String owed = "";
-        for (int index = 0; index <= lines.size(); index++) {
+        if (!isEdited()) {
+            return original;
+        }
+        byte[] bytes = original.bytes();
+        int count = original.lineCount();
+        Splice result = new Splice().add(bytes, 0, original.start(0));
+        boolean open = false;
+        for (int index = 0; index <= count; index++) {
             for (String source : inserted.getOrDefault(index, List.of())) {
-                text.append(owed).append(source).append(newline);
-                owed = "";
+                result.add((open ? original.newline() : "") + source + original.newline());
+                open = false;
             }
-            if (index < lines.size() && !removed.get(index)) {
-                Line line = lines.get(index);
-                text.append(source(line)).append(line.ending());
-                owed = line.ending().isEmpty() ? newline : "";
+            if (index < count && !removed.get(index)) {
+                String source = replaced.get(index);
+                int from = original.start(index);
+                if (source != null) {
+                    result.add(source);
+                    from = original.end(index);
+                }
+                result.add(bytes, from, original.start(index + 1));
+                open = index == count - 1 && original.end(index) == bytes.length;
             }
         }
-        return Document.of(text.toString());
+        return Document.of(result.toBytes());
     }
 }

@@ -1,81 +1,136 @@
 package dev.rollcall.memory.prose;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
 
-/** Decides whether a statement that names no source comes from the texts that go, or from those that stay. */
-public final class Evidence {
+import dev.rollcall.bus.Parallel;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * Finds which texts say what some statements claim, for those that name no source. The claims are few and the texts can
+ * be all of memory, so the claims are indexed, and each text is read once and not kept.
+ */
+final class Evidence {
     private static final double SUPPORTED = 0.6;
     private static final int FEWEST_TERMS = 3;
 
-    private final List<Wording> going;
-    private final Supplier<List<Document>> stayingTexts;
-    private @Nullable List<Wording> staying;
+    private final Map<String, Integer> numbers = new HashMap<>();
+    private final List<Wording> claims = new ArrayList<>();
+    private final Vocabulary vocabulary;
+    private final int[][] claimsByTerm;
 
-    /** The texts that stay can be many, and are read only when a statement matches one that goes. */
-    public Evidence(List<Document> going, Supplier<List<Document>> staying) {
-        this.going = wordings(going);
-        this.stayingTexts = staying;
+    /** How many of its terms a text must have to support a claim. */
+    private final int[] needed;
+
+    Evidence(Collection<String> texts) {
+        for (String text : texts) {
+            if (numbers.putIfAbsent(text, claims.size()) == null) {
+                claims.add(Wording.of(text));
+            }
+        }
+        vocabulary = new Vocabulary(claims);
+        claimsByTerm = new int[vocabulary.size()][];
+        Arrays.setAll(claimsByTerm, term -> new int[vocabulary.count(term)]);
+        needed = new int[claims.size()];
+        int[] filled = new int[vocabulary.size()];
+        for (int claim = 0; claim < claims.size(); claim++) {
+            Terms terms = claims.get(claim).terms();
+            needed[claim] = (int) Math.ceil(SUPPORTED * terms.size() - 1e-9);
+            for (int i = 0; i < terms.size(); i++) {
+                int term = vocabulary.numberOf(terms.get(i));
+                claimsByTerm[term][filled[term]++] = claim;
+            }
+        }
     }
 
-    private static List<Wording> wordings(List<Document> texts) {
-        List<Wording> wordings = new ArrayList<>();
-        for (Document text : texts) {
+    /** What these texts make of the claims. They are read at the first question, if there is one. */
+    Witness in(List<Supplier<Document>> texts) {
+        return new Witness(texts);
+    }
+
+    Witness in(Document text) {
+        return new Witness(List.of(() -> text));
+    }
+
+    final class Witness {
+        private List<Supplier<Document>> unread;
+        private final double[] support = new double[claims.size()];
+        private final BitSet restated = new BitSet();
+
+        private Witness(List<Supplier<Document>> texts) {
+            this.unread = texts;
+        }
+
+        /** How close the texts come to the claim's words, or 0 if they do not say it. */
+        double support(String claim) {
+            return support[heard(claim)];
+        }
+
+        boolean supports(String claim) {
+            return support(claim) > 0;
+        }
+
+        /** Whether a text has this very rule, with nothing of note left out. */
+        boolean restates(String claim) {
+            return restated.get(heard(claim));
+        }
+
+        private int heard(String claim) {
+            List<Supplier<Document>> texts = unread;
+            unread = List.of();
+            Parallel.each(texts.size(), index -> read(texts.get(index).get()));
+            return requireNonNull(numbers.get(claim));
+        }
+
+        private void read(Document text) {
+            int[] shared = new int[claims.size()];
             for (Item item : text.outline().items()) {
-                wordings.add(Wording.of(item.text()));
+                compare(Wording.of(item.text()), shared);
             }
             for (Section section : text.outline().sections()) {
                 for (Line line : section.prose()) {
-                    wordings.add(Wording.of(line.text()));
+                    compare(Wording.of(line.text()), shared);
                 }
             }
         }
-        return wordings;
-    }
 
-    /** Whether a text that goes says this, and none that stays does. */
-    public boolean onlyGoingSupports(Wording wording) {
-        return support(going, wording) > 0 && !stayingSupports(wording);
-    }
-
-    /** Whether this is closer to a text that goes than to any that stays. */
-    public boolean isWordedByGoing(Wording wording) {
-        double support = support(going, wording);
-        return support > 0 && support > support(staying(), wording);
-    }
-
-    public boolean stayingSupports(Wording wording) {
-        return support(staying(), wording) > 0;
-    }
-
-    /** Whether a text that stays has this very rule, with nothing of note left out. */
-    boolean stayingRestates(Wording wording) {
-        return staying().stream().anyMatch(source -> wording.isSameRule(source) && wording.yieldsTo(source));
-    }
-
-    private List<Wording> staying() {
-        if (staying == null) {
-            staying = wordings(stayingTexts.get());
-        }
-        return staying;
-    }
-
-    private static double support(List<Wording> sources, Wording wording) {
-        double best = 0;
-        for (Wording source : sources) {
-            double covered = wording.coveredBy(source);
-            if (covered >= SUPPORTED) {
-                double likeness = wording.likeness(source);
-                boolean telling = wording.shared(source) >= FEWEST_TERMS || likeness == 1;
-                boolean another =
-                        likeness >= Wording.ALIKE && wording.difference(source).isPresent();
-                best = telling && !another
-                        ? Math.max(best, covered + likeness + (wording.isVerbatim(source) ? 1 : 0))
-                        : best;
+        /** Counts the terms that each claim shares with the source, and weighs a claim when it has enough. */
+        private void compare(Wording source, int[] shared) {
+            Arrays.fill(shared, 0);
+            Terms terms = source.terms();
+            for (int i = 0; i < terms.size(); i++) {
+                int term = vocabulary.numberOf(terms.get(i));
+                if (term >= 0) {
+                    for (int claim : claimsByTerm[term]) {
+                        if (++shared[claim] == needed[claim]) {
+                            weigh(claim, source);
+                        }
+                    }
+                }
             }
         }
-        return best;
+
+        private synchronized void weigh(int number, Wording source) {
+            Wording claim = claims.get(number);
+            double likeness = claim.likeness(source);
+            if (likeness >= Wording.ALIKE) {
+                if (claim.difference(source).isPresent()) {
+                    return;
+                }
+                if (claim.yieldsTo(source)) {
+                    restated.set(number);
+                }
+            }
+            if (claim.shared(source) >= FEWEST_TERMS || likeness == 1) {
+                double closeness = claim.coveredBy(source) + likeness + (claim.isVerbatim(source) ? 1 : 0);
+                support[number] = Math.max(support[number], closeness);
+            }
+        }
     }
 }

@@ -7,12 +7,11 @@ import dev.rollcall.memory.prose.Token.Kind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -23,15 +22,15 @@ final class Glossary {
     private static final List<String> ENDINGS = List.of("ingly", "ing", "edly", "ed", "ly", "es", "s");
     private static final Map<String, Token> SPELLED = new ConcurrentHashMap<>(4096);
     private static final Map<String, Token> STEMS = new HashMap<>(1024);
-
-    private static final Set<String> NAMES = new HashSet<>();
+    private static final Terms NAMES;
 
     static {
+        List<String> names = new ArrayList<>();
         try (InputStream in = requireNonNull(Glossary.class.getResourceAsStream("glossary.txt"))) {
             for (String line : new String(in.readAllBytes(), UTF_8).split("\n", -1)) {
                 if (line.startsWith("= ")) {
                     for (String name : line.substring(2).strip().split(" ", -1)) {
-                        NAMES.add(word(name).text());
+                        names.add(name);
                     }
                 } else if (!line.isBlank() && !line.startsWith("#")) {
                     add(line.strip().split(" ", -1));
@@ -40,6 +39,11 @@ final class Glossary {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+        long[] terms = new long[names.size()];
+        for (int i = 0; i < terms.length; i++) {
+            terms[i] = word(names.get(i)).term();
+        }
+        NAMES = Terms.of(terms, terms.length);
     }
 
     private Glossary() {}
@@ -77,7 +81,7 @@ final class Glossary {
         return meaning;
     }
 
-    static boolean isName(String term) {
+    static boolean isName(long term) {
         return NAMES.contains(term);
     }
 

@@ -1,32 +1,74 @@
 package dev.rollcall.memory.prose;
 
+import dev.rollcall.memory.prose.Evidence.Witness;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Takes out of {@code MEMORY.md} the tasks that have lost their last pointer, and the bullets that rested on them. */
 final class GroupExcision {
+    /** A group with tasks that have lost all of their pointers, or some. */
+    private record Hit(Section group, Set<Integer> gone, Set<Integer> weakened) {}
+
     private final Document handbook;
-    private final List<Statement> statements;
     private final Draft draft;
-    private final Evidence evidence;
-    private final Evidence neighbours;
+    private final List<Hit> hits = new ArrayList<>();
+    private @Nullable List<Statement> statements;
 
     /** The draft has the pointers removed already. */
-    GroupExcision(Document handbook, Draft draft, Evidence evidence, Evidence neighbours) {
-        this.neighbours = neighbours;
+    GroupExcision(Document handbook, Draft draft) {
         this.handbook = handbook;
-        this.statements = Statement.in(handbook);
         this.draft = draft;
-        this.evidence = evidence;
+        for (Section group : handbook.outline().groups()) {
+            cutTasks(group);
+        }
     }
 
-    void cut() {
+    private void cutTasks(Section group) {
+        Hit hit = new Hit(group, new HashSet<>(), new HashSet<>());
+        for (Section task : group.tasks()) {
+            boolean lost = false;
+            boolean kept = false;
+            for (Item item : task.items()) {
+                if (item.section().isPointers() || item.head().source().contains(Pointer.FOLDER)) {
+                    lost |= isRemoved(item);
+                    kept |= !isRemoved(item);
+                }
+            }
+            if (lost) {
+                (kept ? hit.weakened() : hit.gone()).add(task.taskNumber());
+                draft.remove(task.first(), kept ? task.first() : task.end());
+            }
+        }
+        if (!hit.gone().isEmpty() || !hit.weakened().isEmpty()) {
+            hits.add(hit);
+        }
+    }
+
+    /** The statements that may have lost their support. */
+    List<String> claims() {
+        List<String> claims = new ArrayList<>();
+        for (Hit hit : hits) {
+            for (Item item : hit.group().items()) {
+                if (item.isStatement()) {
+                    claims.add(item.text());
+                }
+            }
+        }
+        return claims;
+    }
+
+    /** The neighbours are the threads that stay and ran in the same folders as those that go. */
+    void cut(Witnesses witnesses, Witness neighbours) {
+        for (Hit hit : hits) {
+            cut(hit, witnesses, neighbours);
+        }
         Set<String> lost = new HashSet<>();
         Set<String> left = new HashSet<>();
         for (Section group : handbook.outline().groups()) {
-            cut(group);
             (draft.isRemoved(group.first()) ? lost : left).add(group.projectName());
         }
         lost.removeAll(left);
@@ -35,54 +77,44 @@ final class GroupExcision {
         }
     }
 
-    private void cut(Section group) {
-        Set<Integer> gone = new HashSet<>();
-        Set<Integer> weakened = new HashSet<>();
-        for (Section task : group.tasks()) {
-            List<Item> pointers = task.items().stream()
-                    .filter(item ->
-                            item.section().isPointers() || item.head().source().contains(Pointer.FOLDER))
-                    .toList();
-            if (pointers.stream().anyMatch(this::isRemoved)) {
-                boolean all = pointers.stream().allMatch(this::isRemoved);
-                (all ? gone : weakened).add(task.taskNumber());
-                draft.remove(task.first(), all ? task.end() : task.first());
-            }
-        }
-        if (gone.isEmpty() && weakened.isEmpty()) {
-            return;
-        }
-        boolean whole = group.tasks().stream().allMatch(task -> draft.isRemoved(task.first()));
+    private void cut(Hit hit, Witnesses witnesses, Witness neighbours) {
+        Section group = hit.group();
+        boolean whole = draft.removesAll(group.tasks());
+        boolean emptied = whole;
         for (Item item : group.items()) {
-            if (item.isStatement() && !isRemoved(item) && !isSupported(item, gone, weakened, whole)) {
+            if (item.isStatement() && !isRemoved(item) && !isSupported(item, hit, whole, witnesses, neighbours)) {
                 draft.remove(item);
             }
-            unmark(item, gone, Set.of());
+            unmark(item, hit.gone(), Set.of());
+            emptied &= isRemoved(item);
         }
-        if (whole && group.items().stream().allMatch(this::isRemoved)) {
+        if (emptied) {
             draft.remove(group.first(), group.end());
         }
     }
 
-    private boolean isSupported(Item item, Set<Integer> gone, Set<Integer> weakened, boolean wholeGroup) {
-        Marks marks = Marks.of(item.text());
-        List<Integer> left = without(marks.tasks(), gone);
+    private boolean isSupported(Item item, Hit hit, boolean wholeGroup, Witnesses witnesses, Witness neighbours) {
+        Statement statement = new Statement(item);
+        Marks marks = statement.marks();
+        List<Integer> left = without(marks.tasks(), hit.gone());
         if (marks.noted()) {
             return true;
         }
         if (wholeGroup || (left.isEmpty() && !marks.tasks().isEmpty())) {
-            Wording wording = Wording.of(item.text());
             if (marks.tasks().isEmpty() || !marks.also().isEmpty()) {
-                return evidence.stayingSupports(wording);
+                return witnesses.stayingSupports(item.text());
             }
             // It may be all that a merge has left of another thread's rule.
-            return neighbours.stayingRestates(wording)
-                    && statements.stream()
-                            .noneMatch(other -> other.item().first() != item.first()
-                                    && !isRemoved(other.item())
-                                    && other.wording().isSameRule(wording));
+            return neighbours.restates(item.text()) && !statement.isRestatedIn(statements(), draft);
         }
-        return !weakened.containsAll(left) || !evidence.onlyGoingSupports(Wording.of(item.text()));
+        return !hit.weakened().containsAll(left) || !witnesses.onlyGoingSupports(item.text());
+    }
+
+    private List<Statement> statements() {
+        if (statements == null) {
+            statements = Statement.in(handbook);
+        }
+        return statements;
     }
 
     private boolean isRemoved(Item item) {
@@ -106,6 +138,8 @@ final class GroupExcision {
     }
 
     private static <T> List<T> without(List<T> all, Set<T> unwanted) {
-        return all.stream().filter(each -> !unwanted.contains(each)).toList();
+        List<T> left = new ArrayList<>(all);
+        left.removeAll(unwanted);
+        return left;
     }
 }

@@ -2,19 +2,20 @@ package dev.rollcall.memory.prose;
 
 import dev.rollcall.memory.prose.Token.Kind;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
 
 /** Refuses a rewrite that loses or invents something that a rule cannot do without. */
 public final class Guard {
     /** Programs whose arguments are a command even without backticks. */
-    private static final Pattern BARE_COMMAND = Pattern.compile(
-            "\\b(?:git|gh|npm|npx|pnpm|yarn|bun|node|mvn|gradle|cargo|pip|uv|conda|pytest|docker|kubectl|helm"
-                    + "|terraform|systemctl|sudo|apt|brew|curl|ssh|rsync|rg|codex)(?: [a-z][\\w-]*)?");
+    private static final Set<String> PROGRAMS =
+            Set.of(("git gh npm npx pnpm yarn bun node mvn gradle cargo pip uv conda"
+                            + " pytest docker kubectl helm terraform systemctl sudo apt brew curl ssh rsync rg codex")
+                    .split(" ", -1));
 
-    private static final Pattern HASH = Pattern.compile("\\b[a-f]{7,}\\b");
+    private static final int SHORTEST_HASH = 7;
 
     private Guard() {}
 
@@ -28,8 +29,10 @@ public final class Guard {
         if (!old.tasks().equals(fresh.tasks()) || !old.also().equals(fresh.also())) {
             return Optional.of("changes the task marks");
         }
-        Map<String, String> had = essentials(old.words());
-        Map<String, String> has = essentials(fresh.words());
+        List<Token> oldTokens = Lexer.tokens(old.words());
+        List<Token> freshTokens = Lexer.tokens(fresh.words());
+        Map<String, String> had = essentials(old.words(), oldTokens);
+        Map<String, String> has = essentials(fresh.words(), freshTokens);
         for (Map.Entry<String, String> essential : had.entrySet()) {
             if (!has.containsKey(essential.getKey())) {
                 return Optional.of("loses the " + essential.getValue() + " " + essential.getKey());
@@ -40,7 +43,8 @@ public final class Guard {
                 return Optional.of("invents the " + essential.getValue() + " " + essential.getKey());
             }
         }
-        if (negations(before) != negations(after) || Wording.of(before).contradicts(Wording.of(after))) {
+        if (negations(oldTokens) != negations(freshTokens)
+                || new Wording(old.words(), oldTokens).contradicts(new Wording(fresh.words(), freshTokens))) {
             return Optional.of("changes a negation");
         }
         return Optional.empty();
@@ -48,36 +52,67 @@ public final class Guard {
 
     /** Whether a line can go because it has no negation or mark, and the rest still has all its literal parts. */
     static boolean canDrop(String text, String rest) {
-        if (negations(text) > 0 || !Marks.of(text).words().equals(text.stripTrailing())) {
+        List<Token> tokens = Lexer.tokens(text);
+        if (negations(tokens) > 0 || !Marks.of(text).words().equals(text.stripTrailing())) {
             return false;
         }
-        return essentials(rest).keySet().containsAll(essentials(text).keySet());
+        return essentials(rest, Lexer.tokens(rest))
+                .keySet()
+                .containsAll(essentials(text, tokens).keySet());
     }
 
     /** Each path, number, id, hash and command, with the name of its kind. */
-    private static Map<String, String> essentials(String text) {
+    private static Map<String, String> essentials(String text, List<Token> tokens) {
         Map<String, String> found = new LinkedHashMap<>();
-        for (Token token : Lexer.tokens(text)) {
+        for (Token token : tokens) {
             if (token.isLiteral()) {
                 found.put(
                         token.text(),
                         token.kind() == Kind.PATH ? "path" : token.kind() == Kind.CODE ? "command" : "number");
             }
         }
-        for (Matcher command = BARE_COMMAND.matcher(text); command.find(); ) {
-            String[] words = command.group().split(" ", -1);
-            boolean argument = words.length > 1 && Glossary.word(words[1]).kind() == Kind.WORD;
-            found.putIfAbsent(argument ? command.group() : words[0], "command");
-        }
-        for (Matcher hash = HASH.matcher(text); hash.find(); ) {
-            found.putIfAbsent(hash.group(), "hash");
+        char[] chars = text.toCharArray();
+        for (int from = 0, to; from < chars.length; from = to + 1) {
+            to = wordEnd(chars, from);
+            String word = text.substring(from, to);
+            if (PROGRAMS.contains(word)) {
+                String next = text.startsWith(" ", to) ? text.substring(to + 1, wordEnd(chars, to + 1)) : "";
+                boolean argument = !next.isEmpty()
+                        && Character.isLowerCase(next.charAt(0))
+                        && Glossary.word(next).kind() == Kind.WORD;
+                found.putIfAbsent(argument ? word + " " + next : word, "command");
+            } else if (isHash(chars, from, to)) {
+                found.putIfAbsent(word, "hash");
+            }
         }
         return found;
     }
 
-    private static int negations(String text) {
+    private static int wordEnd(char[] chars, int from) {
+        int to = from;
+        while (to < chars.length
+                && ((chars[to] >= 'a' && chars[to] <= 'z')
+                        || (chars[to] >= 'A' && chars[to] <= 'Z')
+                        || (chars[to] >= '0' && chars[to] <= '9')
+                        || chars[to] == '_'
+                        || chars[to] == '-')) {
+            to++;
+        }
+        return to;
+    }
+
+    /** One with a digit in it is a number already. */
+    private static boolean isHash(char[] chars, int from, int to) {
+        int at = from;
+        while (at < to && chars[at] >= 'a' && chars[at] <= 'f') {
+            at++;
+        }
+        return at == to && to - from >= SHORTEST_HASH;
+    }
+
+    private static int negations(List<Token> tokens) {
         int count = 0;
-        for (Token token : Lexer.tokens(text)) {
+        for (Token token : tokens) {
             count += token.kind() == Kind.NOT || token.kind() == Kind.GATE ? 1 : 0;
         }
         return count;

@@ -1,10 +1,14 @@
 package dev.rollcall.memory.prose;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,88 +17,98 @@ import org.jspecify.annotations.Nullable;
  */
 final class IndexExcision {
     private static final double BELONGS = 0.5;
+    private static final Pattern CLAUSE_END = Pattern.compile("(?<=[;.] |[；。])");
 
-    private record Group(Section section, String text, String left, Wording headline) {}
+    private record Group(String text, Wording headline) {}
 
+    private final Document original;
     private final Draft handbook;
-    private final List<Group> groups = new ArrayList<>();
-    private final String going;
+    private final List<Supplier<Document>> going;
+    private final Map<Section, Group> groups = new HashMap<>();
 
-    IndexExcision(Document original, Draft handbook, List<Document> goingTexts) {
+    IndexExcision(Document original, Draft handbook, List<Supplier<Document>> goingTexts, Document removed) {
+        this.original = original;
         this.handbook = handbook;
-        this.going = goingTexts.stream()
-                .map(Document::text)
-                .collect(Collectors.joining("\n"))
-                .toLowerCase(Locale.ROOT);
-        for (Section section : original.outline().groups()) {
-            List<Line> lines = original.lines().subList(section.first(), section.end());
-            groups.add(new Group(
-                    section,
-                    lowerCase(lines, line -> true),
-                    lowerCase(lines, line -> !handbook.isRemoved(line.index())),
-                    Wording.of(lowerCase(
-                            lines,
-                            line -> line.source().startsWith("# ")
-                                    || line.source().startsWith("## Task ")))));
-        }
-    }
-
-    private static String lowerCase(List<Line> lines, Predicate<Line> wanted) {
-        return lines.stream()
-                .filter(wanted)
-                .map(Line::source)
-                .collect(Collectors.joining("\n"))
-                .toLowerCase(Locale.ROOT);
+        this.going = new ArrayList<>(goingTexts);
+        going.add(0, () -> removed);
     }
 
     void cut(Document summary, Draft draft) {
+        List<Section> all = original.outline().groups();
+        List<Section> edited = new ArrayList<>(all);
+        edited.removeIf(group -> !handbook.removesFrom(group));
         for (Topic topic : Topic.in(summary)) {
-            Group group = groupOf(topic);
-            if (group == null
-                    || group.left().equals(group.text())
-                    || topic.item().text().contains(Marks.NOTE)) {
-                continue;
-            }
-            List<String> lost = topic.keywords().stream()
-                    .filter(keyword -> Topic.mentions(going, keyword) && !Topic.mentions(group.left(), keyword))
-                    .toList();
-            boolean leadsNowhere = !lost.isEmpty()
-                    && topic.keywords().stream().noneMatch(keyword -> Topic.mentions(group.left(), keyword));
-            if (leadsNowhere || group.section().tasks().stream().allMatch(task -> handbook.isRemoved(task.first()))) {
-                draft.remove(topic.item());
-            } else if (!lost.isEmpty()) {
-                List<String> left = new ArrayList<>(topic.keywords());
-                left.removeAll(lost);
-                draft.replace(topic.item().head(), topic.lead() + ": " + String.join(", ", left));
-                topic.details().forEach(line -> cutClauses(line, lost, draft));
+            // Few topics come close to a group that was edited, and only those are compared with every group.
+            Section group = groupOf(topic, edited) == null ? null : groupOf(topic, all);
+            if (group != null
+                    && edited.contains(group)
+                    && !Marks.of(topic.item().text()).noted()) {
+                cut(topic, group, draft);
             }
         }
     }
 
-    private @Nullable Group groupOf(Topic topic) {
+    private void cut(Topic topic, Section group, Draft draft) {
+        String left = lowerCase(group, line -> !handbook.isRemoved(line.index()));
+        List<String> lost = new ArrayList<>(topic.keywords());
+        lost.removeIf(keyword -> Topic.mentions(left, keyword) || !isInGoing(keyword));
+        if ((!lost.isEmpty() && !topic.leadsTo(left)) || handbook.removesAll(group.tasks())) {
+            draft.remove(topic.item());
+        } else if (!lost.isEmpty()) {
+            List<String> kept = new ArrayList<>(topic.keywords());
+            kept.removeAll(lost);
+            draft.replace(topic.item().head(), topic.lead() + ": " + String.join(", ", kept));
+            topic.details().forEach(line -> cutClauses(line, lost, draft));
+        }
+    }
+
+    private boolean isInGoing(String keyword) {
+        for (Supplier<Document> text : going) {
+            if (Topic.mentions(Topic.searchable(text.get().text()), keyword)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private @Nullable Section groupOf(Topic topic, List<Section> candidates) {
         Wording title = Wording.of(topic.lead());
-        Group best = null;
+        Section best = null;
         double most = BELONGS;
-        for (Group group : groups) {
-            long found = topic.keywords().stream()
-                    .filter(keyword -> Topic.mentions(group.text(), keyword))
-                    .count();
+        for (Section section : candidates) {
+            Group group = groups.computeIfAbsent(section, this::read);
             double score = title.coveredBy(group.headline()) / 2
-                    + (double) found / Math.max(1, topic.keywords().size());
+                    + (double) topic.keywordsIn(group.text())
+                            / Math.max(1, topic.keywords().size());
             if (score > most || (best == null && score == most)) {
-                best = group;
+                best = section;
                 most = score;
             }
         }
         return best;
     }
 
+    private Group read(Section group) {
+        String headline = lowerCase(
+                group, line -> line.text().startsWith("# ") || line.text().startsWith("## Task "));
+        return new Group(lowerCase(group, line -> true), Wording.of(headline));
+    }
+
+    private String lowerCase(Section group, Predicate<Line> wanted) {
+        StringJoiner text = new StringJoiner("\n");
+        for (Line line : original.lines().subList(group.first(), group.end())) {
+            if (wanted.test(line)) {
+                text.add(line.text());
+            }
+        }
+        return text.toString().toLowerCase(Locale.ROOT);
+    }
+
     private static void cutClauses(Line line, List<String> lost, Draft draft) {
-        int label = line.source().indexOf(": ");
-        draft.removeClauses(
-                line,
-                label < 0 ? 0 : label + 2,
-                "(?<=[;.] |[；。])",
-                clause -> lost.stream().anyMatch(word -> Topic.mentions(clause.toLowerCase(Locale.ROOT), word)));
+        int label = line.text().indexOf(": ");
+        draft.removeClauses(line, label < 0 ? 0 : label + 2, CLAUSE_END, clause -> {
+            String text = Topic.searchable(clause);
+            return lost.stream().anyMatch(keyword -> Topic.mentions(text, keyword));
+        });
     }
 }

@@ -54,21 +54,21 @@ public record Injection(
 
     private static List<Dropped> between(Document summary, int from, int to) {
         List<Dropped> dropped = new ArrayList<>();
-        int start = summary.hasByteOrderMark() ? 3 : 0;
         for (Line line : summary.lines()) {
-            int end = start + line.source().getBytes(UTF_8).length;
+            int start = summary.start(line.index());
+            int end = summary.end(line.index());
             if (end > from && start < to && !line.isBlank()) {
                 dropped.add(new Dropped(line.number(), start < from || end > to, line.text()));
             }
-            start = end + line.ending().length();
         }
         return dropped;
     }
 
-    /** Whether the model sees all of this line. */
-    public boolean shows(Line line) {
+    /** Whether the model sees all of these lines, which follow each other. */
+    public boolean shows(List<Line> lines) {
         for (Dropped cut : dropped) {
-            if (cut.line() == line.number()) {
+            if (cut.line() >= lines.get(0).number()
+                    && cut.line() <= lines.get(lines.size() - 1).number()) {
                 return false;
             }
         }

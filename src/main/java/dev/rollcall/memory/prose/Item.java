@@ -22,7 +22,11 @@ public record Item(Section section, List<Line> lines) {
 
     /** Its words on one line, without the bullet. */
     public String text() {
-        StringBuilder text = new StringBuilder(head().text().substring(2).strip());
+        String first = head().text().substring(2).strip();
+        if (lines.size() == 1) {
+            return first;
+        }
+        StringBuilder text = new StringBuilder(first);
         for (Line line : lines.subList(1, lines.size())) {
             text.append(' ').append(line.text().strip());
         }

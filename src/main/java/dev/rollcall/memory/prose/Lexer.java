@@ -13,27 +13,27 @@ final class Lexer {
     private static final Set<String> ABBREVIATIONS = Set.of("e.g", "i.e", "and/or");
 
     private final String text;
-    private final List<Token> tokens = new ArrayList<>();
+    private final char[] chars;
+    private final List<Token> tokens;
     private boolean preferring;
 
     private Lexer(String text) {
         this.text = text;
+        this.chars = text.toCharArray();
+        this.tokens = new ArrayList<>(chars.length / 4);
     }
 
     static List<Token> tokens(String text) {
         Lexer lexer = new Lexer(text);
         int at = 0;
-        while (at < text.length()) {
-            at = lexer.next(at);
+        while (at < lexer.chars.length) {
+            at = lexer.chars[at] == ' ' ? at + 1 : lexer.next(at);
         }
         return lexer.tokens;
     }
 
     private int next(int at) {
-        char c = text.charAt(at);
-        if (c == ' ') {
-            return at + 1;
-        }
+        char c = chars[at];
         int close = c == '`' ? text.indexOf('`', at + 1) : -1;
         if (close > 0) {
             code(text.substring(at + 1, close).strip());
@@ -61,13 +61,15 @@ final class Lexer {
     /** Reads a word, or a path, number or flag that stands without backticks. */
     private int chunk(int start) {
         int end = start;
-        boolean letters = true;
-        for (; end < text.length() && isChunkPart(text.charAt(end)); end++) {
-            letters &= text.charAt(end) >= 'a' && text.charAt(end) <= 'z';
+        while (end < chars.length && chars[end] >= 'a' && chars[end] <= 'z') {
+            end++;
         }
-        if (letters) {
+        if (end == chars.length || !isChunkPart(chars[end])) {
             word(text.substring(start, end));
             return end;
+        }
+        while (end < chars.length && isChunkPart(chars[end])) {
+            end++;
         }
         int from = start;
         int to = end;
@@ -115,6 +117,10 @@ final class Lexer {
         boolean symbol = chunk.startsWith("-");
         for (int i = 0; i < chunk.length(); i++) {
             char c = chunk.charAt(i);
+            if ((c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z')) {
+                letter = true;
+                continue;
+            }
             digit |= Character.isDigit(c);
             letter |= Character.isLetter(c);
             separator |= c == '/'
@@ -171,6 +177,7 @@ final class Lexer {
 
     private static boolean isChunkPart(char c) {
         return (c >= 'a' && c <= 'z')
+                || (c >= 'A' && c <= 'Z')
                 || (c != ' ' && (JOINERS.indexOf(c) >= 0 || (Character.isLetterOrDigit(c) && !isUnspaced(c))));
     }
 

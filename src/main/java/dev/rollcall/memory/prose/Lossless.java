@@ -43,13 +43,18 @@ final class Lossless {
         return out.toByteArray();
     }
 
+    /** The text with U+FFFD for each bad byte. */
     static String printable(String text) {
-        return isValid(text) ? text : new String(encode(text), UTF_8);
+        StringBuilder printable = null;
+        for (int at = nextEscape(text, 0); at >= 0; at = nextEscape(text, at + 1)) {
+            printable = printable == null ? new StringBuilder(text) : printable;
+            printable.setCharAt(at, REPLACEMENT);
+        }
+        return printable == null ? text : printable.toString();
     }
 
     static boolean isValid(String text) {
-        // Both steps are intrinsics: a lone surrogate encodes as a question mark, so it does not come back.
-        return new String(text.getBytes(UTF_8), UTF_8).equals(text);
+        return nextEscape(text, 0) < 0;
     }
 
     private static int nextEscape(String text, int from) {

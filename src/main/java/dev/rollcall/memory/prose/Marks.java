@@ -17,10 +17,11 @@ public record Marks(String words, List<Integer> tasks, List<String> also, boolea
     private static final String ALSO = "[also: ";
     private static final int MOST_DIGITS = 6;
 
-    public static Marks of(String text) {
-        if (text.indexOf('[') < 0) {
-            return new Marks(text.stripTrailing(), List.of(), List.of(), false);
+    public static Marks of(String source) {
+        if (source.indexOf('[') < 0) {
+            return new Marks(source.stripTrailing(), List.of(), List.of(), false);
         }
+        String text = Line.plain(source);
         StringBuilder words = new StringBuilder();
         List<Integer> tasks = new ArrayList<>();
         List<String> also = new ArrayList<>();
@@ -37,11 +38,12 @@ public record Marks(String words, List<Integer> tasks, List<String> also, boolea
             } else if (text.startsWith(ALSO, open)) {
                 also.add(text.substring(open + ALSO.length(), close));
             }
-            words.append(text.substring(from, open).stripTrailing());
+            words.append(source.substring(
+                    from, from + text.substring(from, open).stripTrailing().length()));
             from = close + 1;
         }
         return new Marks(
-                words.append(text, from, text.length()).toString().stripTrailing(), tasks, also, text.contains(NOTE));
+                words.append(source.substring(from)).toString().stripTrailing(), tasks, also, text.contains(NOTE));
     }
 
     /** Reads {@code Task 1}, {@code Task 1, Task 3} and {@code Task 1-3}. */

@@ -1,7 +1,5 @@
 package dev.rollcall.memory.prose;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -27,20 +25,14 @@ public final class Neighbours {
 
     public Neighbours(List<Wording> wordings) {
         this.wordings = wordings;
-        Map<String, int[]> idAndCount = new HashMap<>();
-        for (Wording wording : wordings) {
-            for (String term : wording.terms()) {
-                int id = idAndCount.size();
-                idAndCount.computeIfAbsent(term, key -> new int[] {id, 0})[1]++;
-            }
-        }
+        Vocabulary vocabulary = new Vocabulary(wordings);
         terms = new long[wordings.size()][];
         for (int i = 0; i < terms.length; i++) {
-            terms[i] = new long[wordings.get(i).terms().size()];
-            int at = 0;
-            for (String term : wordings.get(i).terms()) {
-                int[] entry = requireNonNull(idAndCount.get(term));
-                terms[i][at++] = (long) entry[1] << 32 | entry[0];
+            Terms own = wordings.get(i).terms();
+            terms[i] = new long[own.size()];
+            for (int at = 0; at < own.size(); at++) {
+                int number = vocabulary.numberOf(own.get(at));
+                terms[i][at] = (long) vocabulary.count(number) << 32 | number;
             }
             Arrays.sort(terms[i]);
         }

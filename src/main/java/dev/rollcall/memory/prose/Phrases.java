@@ -1,9 +1,13 @@
 package dev.rollcall.memory.prose;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Shorter ways to say the same, applied outside code and quotations. */
 final class Phrases {
@@ -34,24 +38,61 @@ final class Phrases {
     /** A short rule keeps its "the": there is little to gain, and people know their rules by sight. */
     private static final int LONG_LINE = 120;
 
-    private static final Pattern VERBATIM_OR_PHRASE = Pattern.compile(
-            "``.*?``|`[^`]*`?|\"[^\"]*\"?|“[^”]*”?|(?<!\\S)'[^']*'|(?<!\\S)(" + String.join("|", SHORTER.keySet())
-                    + "|the) ",
-            Pattern.CASE_INSENSITIVE);
+    private static final Map<String, List<String>> BY_FIRST_WORD = new HashMap<>();
+
+    static {
+        for (String phrase : SHORTER.keySet()) {
+            BY_FIRST_WORD
+                    .computeIfAbsent(phrase.substring(0, phrase.indexOf(' ')), word -> new ArrayList<>())
+                    .add(phrase);
+        }
+    }
 
     private Phrases() {}
 
     static String shorten(String text) {
-        return VERBATIM_OR_PHRASE.matcher(text).replaceAll(match -> {
-            String phrase = match.group(1);
-            String shorter = phrase == null ? null : SHORTER.get(phrase.toLowerCase(Locale.ROOT));
-            if (phrase == null || shorter == null) {
-                return "the".equals(phrase) && text.length() >= LONG_LINE
-                        ? ""
-                        : Matcher.quoteReplacement(match.group());
+        StringBuilder shorter = new StringBuilder(text.length());
+        int at = 0;
+        while (at < text.length()) {
+            int end = wordEnd(text, at);
+            String word = text.substring(at, end);
+            String phrase = phraseAt(text, at, word);
+            if (phrase != null) {
+                String words = requireNonNull(SHORTER.get(phrase));
+                boolean capital = Character.isUpperCase(word.charAt(0));
+                shorter.append(capital ? Character.toUpperCase(words.charAt(0)) + words.substring(1) : words)
+                        .append(' ');
+                end = at + phrase.length();
+            } else if (end == text.length()) {
+                shorter.append(word);
+            } else if (!word.equals("the") || text.length() < LONG_LINE) {
+                shorter.append(word).append(' ');
             }
-            boolean capital = Character.isUpperCase(phrase.charAt(0));
-            return (capital ? Character.toUpperCase(shorter.charAt(0)) + shorter.substring(1) : shorter) + " ";
-        });
+            at = end + 1;
+        }
+        return shorter.toString();
+    }
+
+    private static @Nullable String phraseAt(String text, int at, String firstWord) {
+        for (String phrase : BY_FIRST_WORD.getOrDefault(firstWord.toLowerCase(Locale.ROOT), List.of())) {
+            if (text.regionMatches(true, at, phrase, 0, phrase.length())
+                    && text.startsWith(" ", at + phrase.length())) {
+                return phrase;
+            }
+        }
+        return null;
+    }
+
+    /** The next space outside code and quotations. One of those that is never closed runs to the end. */
+    private static int wordEnd(String text, int from) {
+        int at = text.charAt(from) == '\'' ? Math.max(from, text.indexOf('\'', from + 1)) : from;
+        for (char c; at < text.length() && (c = text.charAt(at)) != ' '; at++) {
+            if (c == '`' || c == '"' || c == '“') {
+                String close = c == '“' ? "”" : text.startsWith("``", at) ? "``" : String.valueOf(c);
+                int end = text.indexOf(close, at + close.length());
+                at = end < 0 ? text.length() - 1 : end + close.length() - 1;
+            }
+        }
+        return at;
     }
 }

@@ -29,13 +29,12 @@ public final class Preferences {
             if (section.isPreferences()) {
                 int at = section.first() + 1;
                 at += at < section.end() && summary.line(at).isBlank() ? 1 : 0;
-                boolean beforeBullet =
-                        at < section.end() && summary.line(at).source().startsWith("- ");
+                boolean beforeBullet = at < section.end() && summary.line(at).isBullet();
                 Document added = summary.edit()
                         .insert(at, bullet)
                         .insert(at, beforeBullet ? List.of() : List.of(""))
                         .finish();
-                if (added.lines().subList(at, at + bullet.size()).stream().allMatch(Injection.of(added)::shows)
+                if (Injection.of(added).shows(added.lines().subList(at, at + bullet.size()))
                         || added.invalidLine().isPresent()) {
                     return added;
                 }
@@ -43,7 +42,7 @@ public final class Preferences {
             }
         }
         // The preferences are missing, or start in the part that is dropped: open them at the top.
-        boolean versioned = summary.line(0).source().strip().equals("v1");
+        boolean versioned = summary.line(0).text().strip().equals("v1");
         int top = versioned ? 1 : 0;
         return summary.edit()
                 .insert(top, versioned ? List.of("", HEADING, "") : List.of(HEADING, ""))

@@ -33,19 +33,19 @@ public final class Section {
         int index = 0;
         while (index < lines.size()) {
             Line line = lines.get(index++);
-            String source = line.source();
+            String text = line.text();
             // A fence that was never closed must not swallow the groups after it.
-            fenced &= !source.startsWith("# " + GROUP);
-            int level = headingLevel(source);
-            if (isFence(source) || fenced) {
-                fenced ^= isFence(source);
+            fenced &= !text.startsWith("# " + GROUP);
+            int level = headingLevel(text);
+            if (isFence(text) || fenced) {
+                fenced ^= isFence(text);
             } else if (level > 0) {
                 current = current.closeTo(level, line.index());
                 Section child =
                         new Section(current, level, line.text().substring(level).strip(), line.index());
                 current.children.add(child);
                 current = child;
-            } else if (source.startsWith("- ") || source.startsWith("* ")) {
+            } else if (line.isBullet()) {
                 while (index < lines.size() && isIndented(lines.get(index))) {
                     index++;
                 }
@@ -66,21 +66,21 @@ public final class Section {
         return parent.closeTo(nextLevel, index);
     }
 
-    private static int headingLevel(String source) {
+    private static int headingLevel(String text) {
         int level = 0;
-        while (source.startsWith("#", level)) {
+        while (text.startsWith("#", level)) {
             level++;
         }
-        return source.startsWith(" ", level) ? level : 0;
+        return text.startsWith(" ", level) || text.startsWith("\t", level) ? level : 0;
     }
 
-    static boolean isFence(String source) {
-        return (source.startsWith("```") && source.indexOf('`', source.lastIndexOf("```", 3) + 3) < 0)
-                || source.startsWith("~~~");
+    static boolean isFence(String text) {
+        return (text.startsWith("```") && text.indexOf('`', text.lastIndexOf("```", 3) + 3) < 0)
+                || text.startsWith("~~~");
     }
 
     private static boolean isIndented(Line line) {
-        return (line.source().startsWith(" ") || line.source().startsWith("\t")) && !line.isBlank();
+        return (line.text().startsWith(" ") || line.text().startsWith("\t")) && !line.isBlank();
     }
 
     public int level() {
@@ -175,7 +175,7 @@ public final class Section {
     /** The folder that a task group applies to, or empty. */
     public String project() {
         for (Line line : prose) {
-            int at = line.source().startsWith("applies_to:") ? line.text().indexOf("cwd=") : -1;
+            int at = line.text().startsWith("applies_to:") ? line.text().indexOf("cwd=") : -1;
             if (at >= 0) {
                 int stop = line.text().indexOf(';', at);
                 return line.text()
@@ -188,8 +188,10 @@ public final class Section {
 
     /** The last part of that folder, as it can stand in a mark. */
     String projectName() {
-        String path = project().replace('\\', '/').replaceAll("[\\[\\]`]|/+$", "");
-        return path.substring(path.lastIndexOf('/') + 1);
+        String[] parts = project().replace('\\', '/').split("/", 0);
+        return parts.length == 0
+                ? ""
+                : parts[parts.length - 1].replace("[", "").replace("]", "").replace("`", "");
     }
 
     public boolean isPreferences() {

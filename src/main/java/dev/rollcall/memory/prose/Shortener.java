@@ -59,7 +59,7 @@ public final class Shortener {
         }
         lines.removeIf(line -> !Lossless.isValid(line.source())
                 || line.source().contains(Pointer.FOLDER)
-                || line.source().contains(Marks.NOTE)
+                || line.text().contains(Marks.NOTE)
                 || line.source().toLowerCase(Locale.ROOT).contains("keywords:"));
         lines.sort(Comparator.comparingInt(Line::index));
         return lines;
@@ -98,13 +98,12 @@ public final class Shortener {
     private static void dropRepeatsAndBlanks(Document document, Draft draft) {
         Set<List<Object>> seen = new HashSet<>();
         for (Item item : document.outline().items()) {
-            if (item.lines().size() == 1
-                    && !seen.add(List.of(item.section().first(), item.head().source()))) {
+            if (item.lines().size() == 1 && !seen.add(List.of(item.section().first(), item.text()))) {
                 draft.remove(item);
             }
             int next = skipBlanks(document, item.end());
             boolean listGoesOn =
-                    next < item.section().end() && document.line(next).source().startsWith("- ");
+                    next < item.section().end() && document.line(next).isBullet();
             draft.remove(listGoesOn ? item.end() : Math.min(next, item.end() + 1), next);
         }
         for (Section section : document.outline().sections()) {
@@ -132,9 +131,9 @@ public final class Shortener {
         if (excess <= 0) {
             return summary;
         }
-        String known = handbook.text().toLowerCase(Locale.ROOT);
+        String known = Topic.searchable(handbook.text());
         List<Topic> topics = Topic.in(summary);
-        topics.removeIf(topic -> topic.keywords().stream().noneMatch(keyword -> Topic.mentions(known, keyword)));
+        topics.removeIf(topic -> !topic.leadsTo(known));
         Collections.reverse(topics);
         Draft draft = summary.edit();
         for (String label : List.of("- desc:", "- learnings:")) {
@@ -142,7 +141,7 @@ public final class Shortener {
                 for (Line line : topic.details()) {
                     if (excess > 0 && isWholeDetail(summary, line, label) && Guard.canDrop(plain(line), rest(topic))) {
                         draft.remove(line.index(), line.index() + 1);
-                        excess -= Lossless.encode(line.source() + line.ending()).length;
+                        excess -= summary.start(line.index() + 1) - summary.start(line.index());
                     }
                 }
             }
@@ -152,20 +151,20 @@ public final class Shortener {
 
     private static boolean isWholeDetail(Document summary, Line line, String label) {
         String next = line.number() < summary.lines().size()
-                ? summary.line(line.number()).source()
+                ? summary.line(line.number()).text()
                 : "";
         return Lossless.isValid(line.source())
-                && line.source().strip().startsWith(label)
+                && line.text().strip().startsWith(label)
                 && (!next.startsWith(" ") || next.strip().startsWith("- "));
     }
 
     private static String plain(Line line) {
-        return line.source().replace("cwd=", "");
+        return line.text().replace("cwd=", "");
     }
 
     /** What stays of a topic: its headings, and its first line with the keywords as code. */
     private static String rest(Topic topic) {
-        return topic.item().section().path() + " " + topic.item().head().source() + " `"
+        return topic.item().section().path() + " " + topic.item().head().text() + " `"
                 + String.join("` `", topic.keywords()).replace("``", "`") + "`";
     }
 }

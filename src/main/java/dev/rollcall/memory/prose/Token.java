@@ -1,7 +1,11 @@
 package dev.rollcall.memory.prose;
 
-/** A unit of meaning in a rule. Words that mean the same have the same text. */
-record Token(Kind kind, String text) {
+/**
+ * A unit of meaning in a rule. Words that mean the same have the same text.
+ *
+ * @param term a number that stands for the text
+ */
+record Token(Kind kind, String text, long term) {
     enum Kind {
         WORD,
         /** A word with a capital inside a sentence. */
@@ -20,6 +24,19 @@ record Token(Kind kind, String text) {
         ONLY,
         /** The end of a clause. */
         BREAK
+    }
+
+    Token(Kind kind, String text) {
+        this(kind, text, termOf(text));
+    }
+
+    /** FNV-1a. With 64 bits, two words of one memory do not share a number by chance. */
+    static long termOf(String text) {
+        long hash = 0xCBF29CE484222325L;
+        for (char c : text.toCharArray()) {
+            hash = (hash ^ c) * 0x100000001B3L;
+        }
+        return hash;
     }
 
     boolean isLiteral() {

@@ -9,7 +9,7 @@ record Topic(Item item, String lead, List<String> keywords) {
     static List<Topic> in(Document summary) {
         List<Topic> topics = new ArrayList<>();
         for (Item item : summary.outline().items()) {
-            String source = item.head().source();
+            String source = item.head().text();
             if (item.section().isInIndex() && !source.contains(Pointer.FOLDER)) {
                 int colon = source.indexOf(": ");
                 topics.add(
@@ -28,7 +28,29 @@ record Topic(Item item, String lead, List<String> keywords) {
         return item.lines().subList(1, item.lines().size());
     }
 
-    /** Whether lower-case text has this keyword, as a whole word. */
+    /** Text in the form in which keywords are looked for. */
+    static String searchable(String text) {
+        return Line.plain(text).toLowerCase(Locale.ROOT);
+    }
+
+    boolean leadsTo(String searchable) {
+        for (String keyword : keywords) {
+            if (mentions(searchable, keyword)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    int keywordsIn(String searchable) {
+        int found = 0;
+        for (String keyword : keywords) {
+            found += mentions(searchable, keyword) ? 1 : 0;
+        }
+        return found;
+    }
+
+    /** Whether {@link #searchable} text has this keyword, as a whole word. */
     static boolean mentions(String text, String keyword) {
         String wanted = keyword.replace("`", "").strip().toLowerCase(Locale.ROOT);
         for (int at = text.indexOf(wanted); at >= 0 && !wanted.isEmpty(); at = text.indexOf(wanted, at + 1)) {

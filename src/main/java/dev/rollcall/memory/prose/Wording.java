@@ -2,8 +2,7 @@ package dev.rollcall.memory.prose;
 
 import dev.rollcall.memory.prose.Token.Kind;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,86 +16,109 @@ public final class Wording {
     /** The likeness from which two wordings are taken for one rule, unless they have a {@link Difference}. */
     public static final double ALIKE = 0.6;
 
+    private static final long A_NUMBER = Token.termOf(Kind.NUMBER.name());
+    private static final long A_PATH = Token.termOf(Kind.PATH.name());
+
+    // What is known of a term in the sequence: the small word that governs it, and whether it is written as a name.
+    private static final int DENIED = 1;
+    private static final int BEFORE = 2;
+    private static final int AFTER = 4;
+    private static final int NAME = 8;
+
     private final String text;
-    private final List<String> sequence = new ArrayList<>();
-    private final Set<String> terms;
+    private long[] sequence;
+    private byte[] traits;
+    private int length;
+    private final Terms terms;
     private final List<String> numbers = new ArrayList<>();
     private final List<String> paths = new ArrayList<>();
     private final Set<String> code = new TreeSet<>();
-    private final List<String> names = new ArrayList<>();
-    private final Set<String> denied = new HashSet<>();
-    private final Set<String> before = new HashSet<>();
-    private final Set<String> after = new HashSet<>();
     private int negations;
     private boolean gated;
     private boolean restricted;
 
-    private Wording(String text) {
+    /** The wording of a text without marks, whose tokens these are. */
+    Wording(String text, List<Token> tokens) {
         this.text = text;
-        Set<String> scope = null;
-        for (Token token : Lexer.tokens(text)) {
-            int from = sequence.size();
+        sequence = new long[tokens.size()];
+        traits = new byte[tokens.size()];
+        int scope = 0;
+        for (Token token : tokens) {
             switch (token.kind()) {
-                case WORD, NAME -> word(token);
-                case NUMBER, PATH, CODE -> literal(token);
+                case WORD -> add(token.term(), scope);
+                case NAME -> add(token.term(), scope | NAME);
+                case NUMBER, PATH, CODE -> literal(token, scope);
                 case NOT -> scope = negate();
                 case GATE -> scope = gate();
-                case BEFORE -> scope = before;
-                case AFTER -> scope = after;
+                case BEFORE -> scope = BEFORE;
+                case AFTER -> scope = AFTER;
                 case ONLY -> restricted = true;
-                case BREAK -> scope = null;
+                case BREAK -> scope = 0;
                 case FILLER -> {}
             }
-            while (scope != null && from < sequence.size()) {
-                scope.add(sequence.get(from++));
-            }
         }
-        terms = new HashSet<>(sequence);
+        terms = Terms.of(sequence, length);
     }
 
     /** The wording of a bullet's text, without its marks. */
     public static Wording of(String text) {
-        return new Wording(Marks.of(text).words());
+        String words = Marks.of(text).words();
+        return new Wording(words, Lexer.tokens(words));
     }
 
-    private void word(Token token) {
-        sequence.add(token.text());
-        if (token.kind() == Kind.NAME || Glossary.isName(token.text())) {
-            names.add(token.text());
+    private void add(long term, int trait) {
+        if (length == sequence.length) {
+            sequence = Arrays.copyOf(sequence, length + length / 2 + 1);
+            traits = Arrays.copyOf(traits, sequence.length);
         }
+        sequence[length] = term;
+        traits[length++] = (byte) trait;
     }
 
-    private Set<String> negate() {
+    private int negate() {
         negations++;
-        return denied;
+        return DENIED;
     }
 
     /** A number or path counts as one term whatever its value, so that rules that differ only there are found. */
-    private void literal(Token token) {
+    private void literal(Token token, int scope) {
         if (token.kind() != Kind.CODE) {
             (token.kind() == Kind.NUMBER ? numbers : paths).add(token.text());
-            sequence.add(token.kind().name());
+            add(token.kind() == Kind.NUMBER ? A_NUMBER : A_PATH, scope);
             return;
         }
         code.add(token.text());
         for (String word : token.text().split(" ", -1)) {
-            sequence.add(word);
+            add(Token.termOf(word), scope);
         }
     }
 
     /** "Do not ship until it is approved" says "ship after it is approved". With no ban before it, a gate is one. */
-    private Set<String> gate() {
+    private int gate() {
         if (negations != 1 || gated) {
             return negate();
         }
         negations = 0;
-        denied.clear();
+        for (int i = 0; i < length; i++) {
+            traits[i] = (byte) (traits[i] & ~DENIED);
+        }
         gated = true;
-        return after;
+        return AFTER;
     }
 
-    Set<String> terms() {
+    Terms terms() {
         return terms;
+    }
+
+    private Terms terms(int trait) {
+        long[] having = new long[length];
+        int count = 0;
+        for (int i = 0; i < length; i++) {
+            if ((traits[i] & trait) != 0 || (trait == NAME && Glossary.isName(sequence[i]))) {
+                having[count++] = sequence[i];
+            }
+        }
+        return Terms.of(having, count);
     }
 
     /** Equal for two wordings that have the same numbers, paths and commands. */
@@ -105,11 +127,7 @@ public final class Wording {
     }
 
     int shared(Wording other) {
-        int shared = 0;
-        for (String term : terms) {
-            shared += other.terms.contains(term) ? 1 : 0;
-        }
-        return shared;
+        return terms.shared(other.terms);
     }
 
     /** The terms in both as a share of the terms in either, from 0 to 1. */
@@ -139,8 +157,8 @@ public final class Wording {
 
     public boolean contradicts(Wording other) {
         return negations != other.negations
-                || clash(denied, other, other.denied)
-                || (gated != other.gated && !(gated ? other.requires(after) : requires(other.after)));
+                || clash(other, DENIED)
+                || (gated != other.gated && !(gated ? other.requires(terms(AFTER)) : requires(other.terms(AFTER))));
     }
 
     /** What keeps two wordings that are alike from being the same rule, if anything does. */
@@ -157,55 +175,52 @@ public final class Wording {
         if (!code.equals(other.code)) {
             return Optional.of(Difference.COMMAND);
         }
-        if (clash(before, other, other.before)
-                || clash(after, other, other.after)
-                || reverses(other)
-                || other.reverses(this)) {
+        if (clash(other, BEFORE) || clash(other, AFTER) || reverses(other) || other.reverses(this)) {
             return Optional.of(Difference.ORDER);
         }
-        boolean sameNames = terms.containsAll(other.names) && other.terms.containsAll(names);
+        boolean sameNames = hasNamesOf(other) && other.hasNamesOf(this);
         return !sameNames || swapsWords(other) ? Optional.of(Difference.WORD) : Optional.empty();
     }
 
     /** Whether each names something that the other does not, as "reply in English" and "reply in Chinese" do. */
     public boolean rivals(Wording other) {
-        return !terms.containsAll(other.names) && !other.terms.containsAll(names);
+        return !hasNamesOf(other) && !other.hasNamesOf(this);
     }
 
-    private boolean requires(Set<String> condition) {
-        return (restricted || !before.isEmpty() || !after.isEmpty()) && !Collections.disjoint(terms, condition);
+    private boolean hasNamesOf(Wording other) {
+        return terms.containsAll(other.terms(NAME));
+    }
+
+    private boolean requires(Terms condition) {
+        return (restricted || !terms(BEFORE | AFTER).isEmpty()) && terms.meets(condition);
     }
 
     private boolean reverses(Wording other) {
-        return !Collections.disjoint(before, other.after) && Collections.disjoint(before, other.before);
+        Terms before = terms(BEFORE);
+        return before.meets(other.terms(AFTER)) && !before.meets(other.terms(BEFORE));
     }
 
     /** Whether the same small word governs different things, as in "tabs, not spaces" and "spaces, not tabs". */
-    private boolean clash(Set<String> scope, Wording other, Set<String> otherScope) {
-        return !scope.isEmpty()
-                && !otherScope.isEmpty()
-                && (Collections.disjoint(scope, otherScope)
-                        || (other.hasOutside(otherScope, scope) && hasOutside(scope, otherScope)));
-    }
-
-    private boolean hasOutside(Set<String> scope, Set<String> wanted) {
-        for (String term : wanted) {
-            if (terms.contains(term) && !scope.contains(term)) {
-                return true;
-            }
+    private boolean clash(Wording other, int trait) {
+        Terms scope = terms(trait);
+        if (scope.isEmpty()) {
+            return false;
         }
-        return false;
+        Terms otherScope = other.terms(trait);
+        int shared = scope.shared(otherScope);
+        return !otherScope.isEmpty()
+                && (shared == 0 || (other.terms.shared(scope) > shared && terms.shared(otherScope) > shared));
     }
 
     /** Whether the two are one sentence with another word in it, as in "install with pnpm" and "install with yarn". */
     private boolean swapsWords(Wording other) {
-        if (sequence.size() != other.sequence.size()) {
+        if (length != other.length) {
             return false;
         }
         int swapped = 0;
-        for (int i = 0; i < sequence.size(); i++) {
-            if (!sequence.get(i).equals(other.sequence.get(i))) {
-                if (other.terms.contains(sequence.get(i)) || terms.contains(other.sequence.get(i))) {
+        for (int i = 0; i < length; i++) {
+            if (sequence[i] != other.sequence[i]) {
+                if (other.terms.contains(sequence[i]) || terms.contains(other.sequence[i])) {
                     return false;
                 }
                 swapped++;

@@ -2,7 +2,7 @@ package dev.rollcall.memory.schedule;
 
 import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Problem;
-import dev.rollcall.memory.change.Child;
+import dev.rollcall.program.Child;
 import dev.rollcall.text.Shell;
 import java.io.IOException;
 import java.util.List;

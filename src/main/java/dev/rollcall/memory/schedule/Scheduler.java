@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Problem;
-import dev.rollcall.memory.change.Child;
+import dev.rollcall.program.Child;
 import dev.rollcall.store.AtomicFile;
 import dev.rollcall.store.PrivateFiles;
 import dev.rollcall.text.Cells;
