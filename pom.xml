@@ -165,7 +165,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/rollcall.jar</outputFile>
+              <outputFile>${project.build.directory}/unlinked.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <!-- Opening the jar takes time for each entry in it. -->
               <minimizeJar>true</minimizeJar>
@@ -249,6 +249,7 @@
               <mainClass>dev.rollcall.launch.link.Prelinker</mainClass>
               <classpathScope>compile</classpathScope>
               <arguments>
+                <argument>${project.build.directory}/unlinked.jar</argument>
                 <argument>${project.build.directory}/rollcall.jar</argument>
                 <argument>dev/rollcall</argument>
                 <argument>org/apache/commons/cli</argument>

@@ -5,6 +5,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,13 +24,17 @@ import org.objectweb.asm.tree.MethodNode;
 public final class Prelinker {
     private Prelinker() {}
 
-    /** Takes the jar to change, then the folders in it to work on. */
+    /**
+     * Takes the jar to change, the name to give it when that is done, then the folders in it to work on. So a failed
+     * build leaves the last jar as it was, and a rollcall that is running keeps its own.
+     */
     public static void main(String[] args) throws IOException {
         try (FileSystem jar = FileSystems.newFileSystem(Path.of(args[0]))) {
-            for (String folder : List.of(args).subList(1, args.length)) {
+            for (String folder : List.of(args).subList(2, args.length)) {
                 link(jar.getPath("/"), folder);
             }
         }
+        Files.move(Path.of(args[0]), Path.of(args[1]), StandardCopyOption.ATOMIC_MOVE);
     }
 
     static void link(Path root, String folder) throws IOException {
