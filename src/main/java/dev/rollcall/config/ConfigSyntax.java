@@ -38,6 +38,11 @@ final class ConfigSyntax {
         if (name.endsWith(".json")) {
             return Json.read(file);
         }
+        if (!name.matches(".*(rc|\\.[cm]?[jt]s)")) {
+            throw Problem.failed("rollcall does not read a config in this syntax.")
+                    .at(file)
+                    .next("Move its values to rollcall.json, and remove this file.");
+        }
         try {
             String text = Files.readString(file).replace("\uFEFF", "");
             return name.endsWith("rc") ? dottedKeys(text, file) : objectLiteral(text, file);
@@ -76,7 +81,14 @@ final class ConfigSyntax {
             elements.add(value);
             return Json.array(elements);
         }
-        return parent.with(path.get(0), set(parent.get(path.get(0)), path.subList(1, path.size()), value));
+        List<String> rest = path.subList(1, path.size());
+        // Not through get, which finds ASCII keys alone.
+        for (Json.Member member : parent.members()) {
+            if (member.key().equals(path.get(0))) {
+                return parent.replace(member.value(), set(member.value(), rest, value));
+            }
+        }
+        return parent.with(path.get(0), set(Json.MISSING, rest, value));
     }
 
     private static Json objectLiteral(String source, Path file) throws IOException {

@@ -2,6 +2,7 @@ package dev.rollcall.config;
 
 import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Problem;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,21 +28,32 @@ public record Settings(
     public static final Settings DEFAULTS = new Settings(null, "default", Preset.BUILT_IN, List.of(), 120);
 
     private static final String OWN_FILE = "rollcall.json";
-    private static final List<String> PROJECT_FILES = List.of(
-            ".cxs-clonerrc",
-            ".cxs-clonerrc.json",
-            "cxs-cloner.config.json",
-            "cxs-cloner.config.mjs",
-            "cxs-cloner.config.ts",
-            "cxs-cloner.config.js",
-            OWN_FILE);
+    /** Every one that cxs-cloner reads, weakest first: a file that we passed over would be a setting silently lost. */
+    private static final List<String> ENDINGS =
+            List.of(".toml", ".yml", ".yaml", ".json5", ".jsonc", ".json", ".cts", ".mts", ".cjs", ".mjs", ".ts", ".js");
 
     public static Settings load(Host host) throws IOException {
         Settings settings = DEFAULTS.overriddenBy(host.configDir().resolve(OWN_FILE), host);
-        for (String name : PROJECT_FILES) {
+        for (String name : projectFiles(host.workingDir().toFile())) {
             settings = settings.overriddenBy(host.workingDir().resolve(name), host);
         }
         return settings;
+    }
+
+    private static List<String> projectFiles(File folder) {
+        List<String> names = new ArrayList<>(List.of(".cxs-clonerrc", ".cxs-clonerrc.json"));
+        List<String> stems = new File(folder, ".config").isDirectory()
+                ? List.of(".config/cxs-cloner.config", ".config/cxs-cloner", "cxs-cloner.config")
+                : List.of("cxs-cloner.config");
+        for (String stem : stems) {
+            for (String ending : ENDINGS) {
+                if (new File(folder, stem + ending).isFile()) {
+                    names.add(stem + ending);
+                }
+            }
+        }
+        names.add(OWN_FILE);
+        return names;
     }
 
     /** The host with its Codex home moved to where the config or {@code CXS_CLONER_CODEX_DIR} says. */

@@ -22,6 +22,7 @@ class SettingsTest {
     Path root;
 
     private Settings load(String name, String text) throws IOException {
+        Files.createDirectories(root.resolve(name).getParent());
         Files.writeString(root.resolve(name), text);
         return Settings.load(new Account(root).host());
     }
@@ -37,6 +38,8 @@ class SettingsTest {
                 List.of(
                         ".cxs-clonerrc",
                         "# mine\r\ndefaultPreset=mine\r\ncustomPresets.mine.keepTurnsWithTools=2\ncustomPresets.mine.truncatePercent = 50\neventPreserveList[]=a"),
+                List.of(".config/cxs-cloner.json", json),
+                List.of("cxs-cloner.config.cjs", "module.exports = " + literal),
                 List.of("cxs-cloner.config.js", "export default " + literal + ";\n"),
                 List.of(
                         "cxs-cloner.config.ts",
@@ -47,9 +50,9 @@ class SettingsTest {
     @ParameterizedTest
     @MethodSource("files")
     void everySyntaxGivesTheSameSettings(List<String> file) throws IOException {
-        Settings settings = load(file.get(0), file.get(1));
+        Settings settings = load(file.get(0), file.get(1).replace("mine", "léan"));
 
-        assertEquals(new Preset("mine", 2, 50), settings.preset(""));
+        assertEquals(new Preset("léan", 2, 50), settings.preset(""));
         assertEquals(List.of("a"), settings.eventPreserveList());
     }
 
@@ -58,6 +61,7 @@ class SettingsTest {
             delimiter = '|',
             value = {
                 "cxs-cloner.config.js | export default { codexDir: process.env.X } | more than an object literal",
+                "cxs-cloner.config.yaml | codexDir: a | does not read a config in this syntax",
                 "rollcall.json | {\"truncateLength\": \"long\"} | truncateLength must be a number",
                 "rollcall.json | {\"default_preset\": \"heavy\"} | spelled defaultPreset",
                 "rollcall.json | {\"codexDir\": } | rollcall.json:1"
