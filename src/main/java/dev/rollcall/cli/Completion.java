@@ -8,6 +8,7 @@ import dev.rollcall.config.Settings;
 import dev.rollcall.text.Shell;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,20 +21,15 @@ import java.util.Set;
  */
 final class Completion {
     private static final List<String> SHELLS = List.of("bash", "zsh");
-    private static final Verb VERB = new Verb(
-            "completion", "SHELL", "Print the completion script for bash or zsh", List.of(), Completion::print);
 
     /** From a {@code case} pattern to the lines of shell that print its candidates. */
     private final Map<String, Set<String>> table = new LinkedHashMap<>();
 
-    private final Settings settings;
-
-    private Completion(Settings settings) {
-        this.settings = settings;
-    }
+    private Completion() {}
 
     static List<Verb> verbs() {
-        return List.of(VERB);
+        return List.of(new Verb(
+                "completion", "SHELL", "Print the completion script for bash or zsh", List.of(), Completion::print));
     }
 
     private static void print(Invocation call) throws IOException {
@@ -41,17 +37,19 @@ final class Completion {
         if (!SHELLS.contains(shell)) {
             throw Problem.usage("There is no completion for \"" + shell + "\".").next("Name bash or zsh.");
         }
-        // The script outlives this folder's config file, and runs as code, so it holds only the built-in choices.
         String script = (shell.equals("zsh") ? "#compdef rollcall\n" : "")
-                + new Completion(Settings.DEFAULTS).tableFunction()
+                + new Completion().tableFunction()
                 + resource("completion.sh")
                 + resource("completion." + shell);
         call.report(Map.of("shell", shell, "script", script), () -> call.print(script.stripTrailing()));
     }
 
     private String tableFunction() {
-        for (Verb verb : Verbs.all()) {
-            addName(verb);
+        List<Verb> verbs = Verbs.all();
+        Map<String, String> summaries = new HashMap<>();
+        verbs.forEach(verb -> summaries.put(verb.name(), verb.summary()));
+        for (Verb verb : verbs) {
+            addName(verb, summaries);
             addOperands(verb);
             addFlags(verb.name() + " OPTIONS", Shell.quote(verb.name() + " "), verb.flags());
         }
@@ -65,15 +63,10 @@ final class Completion {
         return function + "    *) return 1 ;;\n  esac\n}\n";
     }
 
-    private void addName(Verb verb) {
+    private void addName(Verb verb, Map<String, String> summaries) {
         List<String> words = verb.words();
         for (int i = 0; i < words.size(); i++) {
-            String name = String.join(" ", words.subList(0, i + 1));
-            String summary = Verbs.startingWith(words.get(0)).stream()
-                    .filter(other -> other.name().equals(name))
-                    .map(Verb::summary)
-                    .findFirst()
-                    .orElse("more commands");
+            String summary = summaries.getOrDefault(String.join(" ", words.subList(0, i + 1)), "more commands");
             row(Shell.quote(String.join(" ", words.subList(0, i)))).add(echo(words.get(i) + ":" + summary));
         }
     }
@@ -83,7 +76,7 @@ final class Completion {
         if (verb.operands().contains("SESSION") || verb.operands().contains("THREAD")) {
             row.add("_rollcall_sessions");
         } else {
-            row.addAll(values(verb.operands(), verb.equals(VERB) ? SHELLS : List.of()));
+            row.addAll(values(verb.operands(), verb.operands().equals("SHELL") ? SHELLS : List.of()));
         }
     }
 
@@ -96,7 +89,8 @@ final class Completion {
                 if (!flag.letter().isEmpty()) {
                     pattern += " | " + verbPattern + Shell.quote("-" + flag.letter() + value);
                 }
-                row(pattern).addAll(values(flag.value(), flag.choices().apply(settings)));
+                // The script outlives this folder's config file, and runs as code, so it holds only built-in choices.
+                row(pattern).addAll(values(flag.value(), flag.choices().apply(Settings.DEFAULTS)));
             }
         }
     }
@@ -108,15 +102,15 @@ final class Completion {
         if (synopsis.contains("FILE") || synopsis.contains("PATH")) {
             return List.of(echo("FILES"));
         }
-        return choices.stream().map(Completion::echo).toList();
+        return choices.isEmpty() ? List.of() : List.of(echo(choices.toArray(new String[0])));
     }
 
     private Set<String> row(String pattern) {
         return table.computeIfAbsent(pattern, unused -> new LinkedHashSet<>());
     }
 
-    private static String echo(String line) {
-        return "printf '%s\\n' " + Shell.quote(line);
+    private static String echo(String... lines) {
+        return "printf '%s\\n' " + Shell.join(List.of(lines));
     }
 
     private static String resource(String name) throws IOException {

@@ -29,8 +29,8 @@ public record Settings(
 
     private static final String OWN_FILE = "rollcall.json";
     /** Every one that cxs-cloner reads, weakest first: a file that we passed over would be a setting silently lost. */
-    private static final List<String> ENDINGS =
-            List.of(".toml", ".yml", ".yaml", ".json5", ".jsonc", ".json", ".cts", ".mts", ".cjs", ".mjs", ".ts", ".js");
+    private static final List<String> ENDINGS = List.of(
+            ".toml", ".yml", ".yaml", ".json5", ".jsonc", ".json", ".cts", ".mts", ".cjs", ".mjs", ".ts", ".js");
 
     public static Settings load(Host host) throws IOException {
         Settings settings = DEFAULTS.overriddenBy(host.configDir().resolve(OWN_FILE), host);

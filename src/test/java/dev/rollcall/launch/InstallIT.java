@@ -1,5 +1,6 @@
 package dev.rollcall.launch;
 
+import static dev.rollcall.harness.Account.assertHas;
 import static java.util.Objects.requireNonNullElse;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -101,6 +102,23 @@ class InstallIT {
             assertWorks("rollcall/bin/rollcall");
         } finally {
             guest.sh("chmod -R u+w ~ \"$TMPDIR\"").ok();
+        }
+    }
+
+    @Test
+    void preparesInTheCacheWhatItCannotPrepareBesideTheJar() throws Exception {
+        guest.sh("tar -xzf " + guest.download() + "; chmod -R a-w rollcall").ok();
+        try {
+            guest.sh("rollcall/bin/rollcall --read-only --version; test ! -e ~/.cache")
+                    .ok();
+            assertWorks("rollcall/bin/rollcall");
+            assertHas(
+                    guest.sh("ROLLCALL_JAVA_OPTS=-Xlog:class+load rollcall/bin/rollcall --version")
+                            .ok(),
+                    "dev.rollcall.Main source: shared objects file");
+            assertEquals("700\n", guest.sh("stat -c %a ~/.cache/rollcall").ok());
+        } finally {
+            guest.sh("chmod -R u+w rollcall").ok();
         }
     }
 

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rollcall.bench.MadeHome;
 import dev.rollcall.harness.Sandbox;
+import dev.rollcall.text.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,12 +68,14 @@ class LauncherIT {
     }
 
     @Test
-    void doesNotBuildAgainAfterABuildThatLeftTheJarAlone() throws Exception {
-        sandbox.run(launcher, "--version").ok();
-        sandbox.script("mvn", "true");
-        sandbox.run("touch", "pom.xml").ok();
-        assertTrue(sandbox.run(launcher, "--version").err().contains("building"));
-        assertEquals(new Sandbox.Result(0, version, ""), sandbox.run(launcher, "--version"));
+    void takesAnotherLocaleWhereTheUsualOneIsMissing() throws Exception {
+        sandbox.script("locale", "[ \"$LC_ALL\" = en_US.UTF-8 ] && echo UTF-8 || echo US-ASCII");
+        Path java = Path.of(System.getProperty("java.home"), "bin/java");
+        sandbox.script("java", "echo \"$LC_ALL\" >locale; exec " + Shell.quote(java.toString()) + " \"$@\"");
+        for (String start : List.of("first", "prepared")) {
+            sandbox.run(launcher, "--version").ok();
+            assertEquals("en_US.UTF-8\n", Files.readString(checkout.resolve("locale")), start);
+        }
     }
 
     @Test
