@@ -1,5 +1,6 @@
 package dev.rollcall.launch;
 
+import static dev.rollcall.harness.Account.assertHas;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -32,7 +33,7 @@ class LauncherIT {
         Files.createDirectories(checkout.resolve("src/main"));
         sandbox.variables()
                 .put("JAR", Path.of("target/rollcall.jar").toAbsolutePath().toString());
-        sandbox.script("mvn", "echo built | tee -a builds; sleep 1; cp \"$JAR\" target/");
+        sandbox.script("mvn", "echo built >>builds; sleep 1; cp \"$JAR\" target/");
     }
 
     @Test
@@ -80,10 +81,10 @@ class LauncherIT {
 
     @Test
     void saysSoWhenTheBuildFails() throws Exception {
-        sandbox.script("mvn", "exit 1");
+        sandbox.script("mvn", "echo no compiler; exit 1");
         Sandbox.Result result = sandbox.run(launcher, "--version");
         assertEquals(1, result.exitCode());
-        assertTrue(result.err().contains("the build failed"), result.err());
+        assertHas(result.err(), "no compiler", "the build failed");
     }
 
     @Test
