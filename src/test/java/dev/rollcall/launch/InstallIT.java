@@ -96,6 +96,7 @@ class InstallIT {
                 .ok();
         try {
             assertWorks("~/.local/bin/rollcall");
+            assertStartsFast("~/.local/bin/rollcall");
             // The copy that was never prepared, and now cannot be, still runs.
             guest.sh("chmod -R u+w rollcall \"$TMPDIR\"; rm -r rollcall/lib/rollcall/start; chmod -R a-w rollcall")
                     .ok();
@@ -112,10 +113,7 @@ class InstallIT {
             guest.sh("rollcall/bin/rollcall --read-only --version; test ! -e ~/.cache")
                     .ok();
             assertWorks("rollcall/bin/rollcall");
-            assertHas(
-                    guest.sh("ROLLCALL_JAVA_OPTS=-Xlog:class+load rollcall/bin/rollcall --version")
-                            .ok(),
-                    "dev.rollcall.Main source: shared objects file");
+            assertStartsFast("rollcall/bin/rollcall");
             assertEquals("700\n", guest.sh("stat -c %a ~/.cache/rollcall").ok());
         } finally {
             guest.sh("chmod -R u+w rollcall").ok();
@@ -157,6 +155,11 @@ class InstallIT {
             }
         }
         return homes.stream();
+    }
+
+    private void assertStartsFast(String command) throws Exception {
+        String log = "ROLLCALL_JAVA_OPTS=-Xlog:class+load " + command + " --version | grep 'rollcall.Main '";
+        assertHas(guest.sh(log).ok(), "source: shared objects file");
     }
 
     private void assertWorks(String command) throws Exception {
