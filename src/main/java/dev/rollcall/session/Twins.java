@@ -29,7 +29,21 @@ public record Twins(@Nullable Entry sent, @Nullable Entry shown) {
             twins.removeIf(pair -> pair.shown == null);
         }
         twins.addAll(pair(only(entries, Kind.ANSWER), only(entries, Kind.SHOWN_ANSWER), damaged, reader));
+        twins.removeIf(pair -> pair.shown == null && isSummary(pair.entry(), entries));
         return twins;
+    }
+
+    /** A provider that does not compact for Codex is asked for a summary, which is recorded like an answer. */
+    private static boolean isSummary(Entry message, List<Entry> entries) {
+        int next = entries.indexOf(message) + 1;
+        while (next < entries.size()
+                && entries.get(next).kind() != Kind.COMPACTED
+                && !entries.get(next).kind().isItem()) {
+            next++;
+        }
+        return message.kind() == Kind.ANSWER
+                && next < entries.size()
+                && entries.get(next).kind() == Kind.COMPACTED;
     }
 
     /** The one to show: the screen's if there is one. */

@@ -68,6 +68,24 @@ class CloneTest {
     }
 
     @Test
+    void aProvidersReadableSummaryDoesNotBecomeAnAnswer() throws IOException {
+        new Rollout(1, true)
+                .turn(1)
+                .event("task_started", "turn_id", "compaction")
+                .item(Rollout.message("assistant", "So far, so good."))
+                .compact("Prompt 1.1")
+                .event("task_complete", "turn_id", "compaction")
+                .writeTo(user.codex);
+        Path clone = Path.of(text(user.json("clone", "last"), "clonedSessionFilePath"));
+
+        assertEquals(
+                1,
+                Files.readAllLines(clone).stream()
+                        .filter(line -> line.contains("AgentMessage"))
+                        .count());
+    }
+
+    @Test
     void reasoningFlagsAloneLeaveCallsAsTheyAre() throws IOException {
         Copy source = Copy.read(new Rollout(1, true).turn(15).writeTo(user.codex));
         Copy summaries = user.copy("clone", "last", "--strip-reasoning=summary-only");
