@@ -6,12 +6,15 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Prints TokenWeights.java, fitted to the o200k tokenizer on the text files named as arguments. See docs/tokens.md.
  *
- * <p>The weight of a pair of classes is the mean number of tokens that start within the second character.
+ * <p>The weight of a pair of classes starts as the mean number of tokens that start within the second character. It is
+ * then moved so that pieces of the texts add up to their true counts, which makes up for what pairs cannot see.
  */
 public final class FitTokens {
     private static final int CLASSES = 128;
@@ -20,6 +23,11 @@ public final class FitTokens {
     private static final char LARGEST = 'z';
     /** How many observations a pair needs to count for as much as the mean of similar pairs. */
     private static final double PRIOR = 3;
+
+    private static final int PIECE = 200;
+    private static final int ROUNDS = 50;
+    /** A pair that was seen this often moves at half the speed of a common one. */
+    private static final double INERTIA = 50;
 
     /** First character, last character and class; later rows win. Printable ASCII, tab, LF and CR are their own. */
     private static final int[][] RANGES = {
@@ -59,6 +67,11 @@ public final class FitTokens {
     private final int[] classOf = new int[0x10000];
     private final double[][] seen = new double[CLASSES][CLASSES];
     private final double[][] started = new double[CLASSES][CLASSES];
+    private final double[][] weights = new double[CLASSES][CLASSES];
+    private final List<Piece> pieces = new ArrayList<>();
+
+    /** The classes of some characters, after that of the one before them, and the tokens that start within them. */
+    private record Piece(int[] classes, int tokens) {}
 
     public static void main(String[] files) throws IOException {
         var fit = new FitTokens();
@@ -66,6 +79,7 @@ public final class FitTokens {
         for (String file : files) {
             fit.observe(Files.readString(Path.of(file)));
         }
+        fit.settle();
         System.out.writeBytes(fit.source().getBytes(StandardCharsets.UTF_8));
         System.out.flush();
     }
@@ -106,9 +120,51 @@ public final class FitTokens {
                 starts[at] += j == 0 ? 1 : 0;
             }
         }
-        for (int i = 1; i < starts.length; i++) {
-            seen[classOf[text.charAt(i - 1)]][classOf[text.charAt(i)]]++;
-            started[classOf[text.charAt(i - 1)]][classOf[text.charAt(i)]] += starts[i];
+        int[] classes = new int[starts.length];
+        int kept = 0;
+        for (int i = 0; i < starts.length; i++) {
+            if (text.startsWith("   ", i - 2)) {
+                starts[kept - 1] += starts[i]; // as in Tokens, a run of spaces counts as two
+            } else {
+                classes[kept] = classOf[text.charAt(i)];
+                starts[kept++] = starts[i];
+            }
+        }
+        for (int i = 1; i < kept; i++) {
+            seen[classes[i - 1]][classes[i]]++;
+            started[classes[i - 1]][classes[i]] += starts[i];
+        }
+        for (int i = 1; i + PIECE <= kept; i += PIECE) {
+            pieces.add(new Piece(
+                    Arrays.copyOfRange(classes, i - 1, i + PIECE),
+                    Arrays.stream(starts, i, i + PIECE).sum()));
+        }
+    }
+
+    /** Gradient descent on the squared error of the pieces, stopped early so that it stays near the means. */
+    private void settle() {
+        for (int pair = 0; pair < CLASSES * CLASSES; pair++) {
+            weights[pair / CLASSES][pair % CLASSES] = mean(pair / CLASSES, pair % CLASSES);
+        }
+        for (int round = 0; round < ROUNDS; round++) {
+            double[][] owed = new double[CLASSES][CLASSES];
+            for (Piece piece : pieces) {
+                int[] classes = piece.classes();
+                double error = piece.tokens();
+                for (int i = 1; i <= PIECE; i++) {
+                    error -= weights[classes[i - 1]][classes[i]];
+                }
+                for (int i = 1; i <= PIECE; i++) {
+                    owed[classes[i - 1]][classes[i]] += error / PIECE;
+                }
+            }
+            for (int a = 0; a < CLASSES; a++) {
+                for (int b = 0; b < CLASSES; b++) {
+                    weights[a][b] = Math.max(0, weights[a][b] + owed[a][b] / (seen[a][b] + INERTIA));
+                }
+                // Most of a script such as Cyrillic is this one pair. Rounded early, others can make up for it.
+                weights[a][a] = round < ROUNDS / 4 ? weights[a][a] : Math.rint(weights[a][a] * SCALE) / SCALE;
+            }
         }
     }
 
@@ -119,7 +175,7 @@ public final class FitTokens {
     }
 
     /** A pair that was seldom seen leans on the plain mean of the pairs of its kind, where rare ones count equally. */
-    private double weight(int first, int second) {
+    private double mean(int first, int second) {
         double sum = 1;
         double pairs = 1;
         for (int a = 0; a < CLASSES; a++) {
@@ -145,7 +201,7 @@ public final class FitTokens {
         for (int first = 0; first < CLASSES; first++) {
             double owed = 0; // rounding errors are carried along a row, so that they cancel out
             for (int second = 0; second < CLASSES; second++) {
-                double exact = weight(first, second) * SCALE;
+                double exact = weights[first][second] * SCALE;
                 double count = seen[first][second];
                 double nudge = count == 0 ? 0 : Math.max(-0.5, Math.min(0.5, owed / count));
                 long rounded = Math.max(0, Math.min(LARGEST - ZERO, Math.round(exact + nudge)));

@@ -9,6 +9,7 @@ import dev.rollcall.codex.Kind;
 import dev.rollcall.codex.RolloutReader;
 import dev.rollcall.config.Settings;
 import dev.rollcall.json.Json;
+import dev.rollcall.session.Cost;
 import dev.rollcall.session.Measure;
 import dev.rollcall.session.Session;
 import dev.rollcall.session.Tally;
@@ -29,7 +30,6 @@ public final class CloneSource {
 
     final History history;
     private final Session session;
-    private final Tally.Setup setup;
     private final Measure measure;
     private final boolean overflows;
     private @Nullable History portable;
@@ -37,9 +37,8 @@ public final class CloneSource {
     CloneSource(Session session, Settings settings, RolloutReader reader, Job job) throws IOException {
         this.session = session;
         this.settings = settings;
-        history = new History(session, false, reader, job);
-        setup = Tally.Setup.of(session, reader);
-        measure = Measure.of(session, setup, history.recordedCosts(), reader);
+        history = new History(session, Tally.Setup.of(session, reader), false, reader, job);
+        measure = Measure.of(session, history.setup, history.recordedCosts(), reader);
         long sure = (long) (SURE * (double) measure.window());
         long estimate = measure.estimate().total();
         boolean countedOver =
@@ -49,16 +48,17 @@ public final class CloneSource {
 
     /** By Codex's estimate. The sizes of the records nearly bound it, so their text is rarely needed. */
     private boolean plainlyExceeds(long limit, RolloutReader reader) throws IOException {
+        Cost cost = history.setup.cost();
         long atMost = 0;
         for (Item item : history.items) {
-            atMost += item.hasImages || item.encrypted ? 0 : Weight.plainTokens(item, item.entry.length());
+            atMost += item.hasImages || item.encrypted ? 0 : Weight.plainTokens(cost, item, item.entry.length());
         }
         long exactly = 0;
         for (int i = 0; atMost > limit && exactly <= limit && i < history.items.size(); i++) {
             Item item = history.items.get(i);
             Json payload = history.payload(item, reader);
             String text = item.kind.isCall() ? Items.input(item.kind, payload) : Items.join(Items.content(payload), "");
-            exactly += Weight.plainTokens(item, text.getBytes(UTF_8).length);
+            exactly += Weight.plainTokens(cost, item, text.getBytes(UTF_8).length);
         }
         return exactly > limit;
     }
@@ -99,12 +99,12 @@ public final class CloneSource {
             for (Item item : history.items) {
                 sealed |= item.kind == Kind.SUMMARY && item.encrypted;
             }
-            portable = new History(session, sealed, transcript.reader(), job);
+            portable = new History(
+                    session, Tally.Setup.ofPortable(session, transcript.reader()), sealed, transcript.reader(), job);
         }
         History chosen = trim.portable() ? requireNonNull(portable) : history;
         Editor editor = new Editor(chosen, trim.portable(), settings.truncateLength(), transcript);
-        Plan plan =
-                new Plan(editor, trim, trim.portable() ? Tally.Setup.ofPortable(session, transcript.reader()) : setup);
+        Plan plan = new Plan(editor, trim);
         new Planner(this, plan).decide(job);
         plan.tokensAfter = plan.tokens().total();
         if (measure.lastCount() != null

@@ -44,6 +44,7 @@ final class Editor {
         if (weight == null) {
             Json edited = render(item, form, 0);
             weight = Weight.of(
+                    history.setup.cost(),
                     item,
                     edited,
                     form != Form.WHOLE

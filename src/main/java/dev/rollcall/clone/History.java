@@ -9,6 +9,7 @@ import dev.rollcall.json.Json;
 import dev.rollcall.session.Calls;
 import dev.rollcall.session.Category;
 import dev.rollcall.session.Session;
+import dev.rollcall.session.Tally;
 import dev.rollcall.session.Turn;
 import dev.rollcall.session.Twins;
 import java.io.IOException;
@@ -29,6 +30,7 @@ final class History {
     private static final int LARGEST_KEPT = 128 << 10;
 
     final Session session;
+    final Tally.Setup setup;
     /** The index of the compaction that the clone keeps, or -1. */
     final int compaction;
 
@@ -36,8 +38,9 @@ final class History {
     private int keptBytes;
 
     /** What the model receives now or, {@code rebuilt}, what it would had there been no compaction. */
-    History(Session session, boolean rebuilt, RolloutReader reader, Job job) throws IOException {
+    History(Session session, Tally.Setup setup, boolean rebuilt, RolloutReader reader, Job job) throws IOException {
         this.session = session;
+        this.setup = setup;
         compaction = rebuilt ? -1 : session.context().compaction();
         List<Item> found = new ArrayList<>();
         for (Entry entry : rebuilt ? List.<Entry>of() : session.context().snapshot()) {
@@ -56,7 +59,7 @@ final class History {
             Item item = found.get(i);
             Json payload = payload(item, reader);
             Mend.inspect(item, payload, ids);
-            item.recorded = Weight.of(item, payload, false);
+            item.recorded = Weight.of(setup.cost(), item, payload, false);
             tokens += item.recorded.tokens();
             job.progress("Measuring", i, found.size(), i, tokens);
             item.breaksResponse |= item.turn > 0 && session.isDamaged(turns.get(item.turn - 1));

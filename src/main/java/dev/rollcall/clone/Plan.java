@@ -3,7 +3,6 @@ package dev.rollcall.clone;
 import dev.rollcall.codex.Entry;
 import dev.rollcall.codex.Kind;
 import dev.rollcall.json.Json;
-import dev.rollcall.session.Cost;
 import dev.rollcall.session.Shares;
 import dev.rollcall.session.Tally;
 import java.io.IOException;
@@ -35,10 +34,10 @@ final class Plan {
     /** What the clone costs on resume, as a fresh measure of it will say. */
     long tokensAfter;
 
-    Plan(Editor editor, Trim trim, Tally.Setup setup) {
+    Plan(Editor editor, Trim trim) {
         this.editor = editor;
         this.trim = trim;
-        this.setup = setup;
+        setup = editor.history.setup;
         items = editor.history.items;
         forms = new Form[items.size()];
         lengths = new int[items.size()];
@@ -64,7 +63,7 @@ final class Plan {
     void set(Item item, Form form, int length) throws IOException {
         set(item, form);
         lengths[item.index] = length;
-        weights[item.index] = Weight.of(item, editor.render(item, form, length), true);
+        weights[item.index] = Weight.of(setup.cost(), item, editor.render(item, form, length), true);
     }
 
     /** Sets the form of a call and of its output, which never part. */
@@ -136,7 +135,7 @@ final class Plan {
     Shares tokens() throws IOException {
         Tally tally = new Tally(setup);
         if (note != null) {
-            tally.add(Kind.INSTRUCTIONS, Cost.of(Kind.INSTRUCTIONS, note));
+            tally.add(Kind.INSTRUCTIONS, setup.cost().of(Kind.INSTRUCTIONS, note));
         }
         for (Item item : items) {
             if (keeps(item)) {

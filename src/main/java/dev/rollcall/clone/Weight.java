@@ -16,17 +16,15 @@ record Weight(int tokens, int plainTokens, int bytes, boolean changed) {
     static final Weight NONE = new Weight(0, 0, 0, true);
     private static final int BYTES_PER_TOKEN = 4;
 
-    private static final int LONGEST_OUTPUT = 48_000;
-
-    static Weight of(Item item, Json payload, boolean changed) {
-        int tokens = Cost.of(item.kind, payload);
+    static Weight of(Cost cost, Item item, Json payload, boolean changed) {
+        int tokens = cost.of(item.kind, payload);
         Json text = item.kind.isCall() ? payload.get(Items.inputKey(item.kind)) : Items.content(payload);
-        return new Weight(tokens, item.hasImages ? 0 : plainTokens(item, text.size()), payload.size(), changed);
+        return new Weight(tokens, item.hasImages ? 0 : plainTokens(cost, item, text.size()), payload.size(), changed);
     }
 
     /** Codex's estimate for so many bytes of an item's text. */
-    static int plainTokens(Item item, int bytes) {
-        return (item.kind == Kind.OUTPUT ? Math.min(bytes, LONGEST_OUTPUT) : bytes) / BYTES_PER_TOKEN;
+    static int plainTokens(Cost cost, Item item, int bytes) {
+        return (item.kind == Kind.OUTPUT ? Math.min(bytes, cost.longestOutput()) : bytes) / BYTES_PER_TOKEN;
     }
 
     /** By whichever estimate is higher. */

@@ -2,8 +2,8 @@ package dev.rollcall.convert;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.rollcall.codex.Pixels;
 import dev.rollcall.json.Json;
-import java.nio.ByteBuffer;
 import java.util.Base64;
 
 /**
@@ -41,22 +41,27 @@ record Image(String mediaType, Json data, int longestSide) {
         byte[] bytes = decode(base64);
         String magic = new String(bytes, 0, Math.min(bytes.length, 24), ISO_8859_1);
         Json data = Json.checked(('"' + base64 + '"').getBytes(ISO_8859_1), 0, base64.length() + 2);
-        Image image;
-        if (magic.startsWith("\u0089PNG")) {
-            image = new Image("image/png", data, magic.startsWith("IHDR", 12) ? pngSide(ByteBuffer.wrap(bytes)) : 0);
-        } else if (magic.startsWith("\u00ff\u00d8\u00ff")) {
-            image = new Image("image/jpeg", data, jpegSide(ByteBuffer.wrap(bytes)));
-        } else if (magic.startsWith("GIF8")) {
-            image = new Image("image/gif", data, 0);
-        } else if (magic.startsWith("RIFF") && magic.startsWith("WEBP", 8)) {
-            image = new Image("image/webp", data, 0);
-        } else {
-            throw new Refused("it is not a PNG, JPEG, GIF or WebP");
-        }
-        if (image.longestSide > MOST_PIXELS) {
+        long longestSide = Pixels.of(url).longestSide();
+        if (longestSide > MOST_PIXELS) {
             throw new Refused("it is more than 8,000 pixels across");
         }
-        return image;
+        return new Image(mediaType(magic), data, (int) longestSide);
+    }
+
+    private static String mediaType(String magic) throws Refused {
+        if (magic.startsWith("\u0089PNG")) {
+            return "image/png";
+        }
+        if (magic.startsWith("\u00ff\u00d8\u00ff")) {
+            return "image/jpeg";
+        }
+        if (magic.startsWith("GIF8")) {
+            return "image/gif";
+        }
+        if (magic.startsWith("RIFF") && magic.startsWith("WEBP", 8)) {
+            return "image/webp";
+        }
+        throw new Refused("it is not a PNG, JPEG, GIF or WebP");
     }
 
     private static byte[] decode(String base64) throws Refused {
@@ -68,20 +73,6 @@ record Image(String mediaType, Json data, int longestSide) {
             // Reported below.
         }
         throw new Refused("its data is damaged");
-    }
-
-    private static int pngSide(ByteBuffer png) {
-        return png.limit() >= 24 ? Math.max(png.getInt(16), png.getInt(20)) : 0;
-    }
-
-    /** Walks the segments to the start of the frame: marker, length, precision, height, width. */
-    private static int jpegSide(ByteBuffer jpeg) {
-        for (int at = 2; at + 9 <= jpeg.limit(); at += 2 + jpeg.getChar(at + 2)) {
-            if (jpeg.getChar(at) >= 0xffc0 && jpeg.getChar(at) <= 0xffc2) {
-                return Math.max(jpeg.getChar(at + 5), jpeg.getChar(at + 7));
-            }
-        }
-        return 0;
     }
 
     Json block() {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The {@link Footprint} of each thread, remembered between runs while its files stay the same. Safe for many threads. */
 final class Footprints {
     private static final String NAME = "footprints";
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     private record Saved(long modified, Footprint footprint) {}
 

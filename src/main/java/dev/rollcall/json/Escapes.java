@@ -30,6 +30,19 @@ final class Escapes {
         return new String(utf8, 0, length, UTF_8);
     }
 
+    /** The bytes of that text in UTF-8. */
+    static int size(byte[] bytes, int from, int to) {
+        int size = 0;
+        for (int at = from; at < to; at++, size++) {
+            if (bytes[at] == '\\' && bytes[++at] == 'u') {
+                char c = (char) Integer.parseInt(new String(bytes, at + 1, 4, UTF_8), 16);
+                size += c < 0x80 ? 0 : c < 0x800 || Character.isSurrogate(c) ? 1 : 2;
+                at += 4;
+            }
+        }
+        return size;
+    }
+
     static Json encode(String text) {
         byte[] utf8 = text.getBytes(UTF_8);
         int escapes = 0;

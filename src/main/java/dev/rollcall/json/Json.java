@@ -265,6 +265,11 @@ public final class Json {
         return exists() ? Tokens.ofJson(bytes, start + quote, end() - quote) : 0;
     }
 
+    /** The bytes of a string's text in UTF-8, counted without decoding it. */
+    public int textSize() {
+        return isString() ? Escapes.size(bytes, start + 1, end() - 1) : 0;
+    }
+
     /** This object with the key set, in its old place or else last. {@link #MISSING} removes the key. */
     public Json with(String key, Json value) {
         if (value.isMissing()) {

@@ -43,15 +43,16 @@ public record ListTurns(Session session) implements Command<List<ListTurns.Row>>
     public List<Row> run(Job job) throws IOException {
         List<Row> rows = new ArrayList<>();
         try (Transcript transcript = new Transcript(session)) {
+            Cost cost = Tally.Setup.of(session, transcript.reader()).cost();
             for (Turn turn : session.turns()) {
                 job.progress("Reading turns", turn.number(), session.turns().size(), turn.number(), 0);
-                rows.add(row(turn, transcript));
+                rows.add(row(turn, cost, transcript));
             }
         }
         return rows;
     }
 
-    private Row row(Turn turn, Transcript transcript) throws IOException {
+    private Row row(Turn turn, Cost cost, Transcript transcript) throws IOException {
         int compaction = session.context().compaction();
         int calls = 0;
         long tokens = 0;
@@ -62,7 +63,7 @@ public record ListTurns(Session session) implements Command<List<ListTurns.Row>>
             calls += entry.kind().isCall() ? 1 : 0;
             bytes += entry.length() + 1L;
             tokens += i > compaction && entry.kind().isItem()
-                    ? Cost.of(entry.kind(), transcript.reader().payload(entry))
+                    ? cost.of(entry.kind(), transcript.reader().payload(entry))
                     : 0;
             opening = rank(entry.kind()) > rank(opening.kind()) ? entry : opening;
         }

@@ -30,14 +30,15 @@ public record Measure(
 
     public static Measure of(Session session, RolloutReader reader, Job job) throws IOException {
         List<Entry> items = session.context().items();
+        Tally.Setup setup = Tally.Setup.of(session, reader);
         int[] costs = new int[items.size()];
         long running = 0;
         for (int i = 0; i < costs.length; i++) {
-            costs[i] = Cost.of(items.get(i).kind(), reader.payload(items.get(i)));
+            costs[i] = setup.cost().of(items.get(i).kind(), reader.payload(items.get(i)));
             running += costs[i];
             job.progress("Measuring", i, costs.length, i, running);
         }
-        return of(session, Tally.Setup.of(session, reader), costs, reader);
+        return of(session, setup, costs, reader);
     }
 
     /** The same, given the {@link Cost} of each item of the session's context. */

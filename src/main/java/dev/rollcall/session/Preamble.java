@@ -21,13 +21,20 @@ final class Preamble {
     private static final int CODEX_MODEL_PROMPT = 2400;
     private static final int GENERAL_MODEL_PROMPT = 5500;
 
+    private static final int USUAL_LIMIT = 10_000;
+    private static final int BYTES_PER_TOKEN = 4;
+    /** Codex lets an output pass its limit by this much. */
+    private static final double LEEWAY = 1.2;
+
     private Preamble() {}
 
     static Tally.Setup of(Session session, boolean withContext, RolloutReader reader) throws IOException {
         Json meta = session.meta(reader);
-        Entry context = withContext ? session.last(Kind.TURN_CONTEXT) : null;
-        String model =
-                context == null ? "" : reader.payload(context).get("model").text();
+        Entry last = withContext ? session.last(Kind.TURN_CONTEXT) : null;
+        Json context = last == null ? Json.MISSING : reader.payload(last);
+        // A gateway may put its vendor first, as in openai/gpt-5.5.
+        String slug = context.get("model").text();
+        String model = slug.substring(slug.lastIndexOf('/') + 1);
         int release = numberAfter("0.", session.header().cliVersion(), LATEST_RELEASE);
         boolean codeMode = numberAfter("gpt-", model, 0) > 5 || numberAfter("gpt-5.", model, 0) > 5;
 
@@ -46,7 +53,17 @@ final class Preamble {
 
         int prompt = meta.get("base_instructions").get("text").tokens();
         int usualPrompt = model.contains("codex") ? CODEX_MODEL_PROMPT : GENERAL_MODEL_PROMPT;
-        return new Tally.Setup(tools + (prompt > 0 ? prompt : usualPrompt), codeMode);
+        Cost cost = new Cost(longestOutput(context.get("truncation_policy"), model, codeMode));
+        return new Tally.Setup(tools + (prompt > 0 ? prompt : usualPrompt), codeMode, cost);
+    }
+
+    /** Only some releases record the policy. Its limit is in bytes for older models and for those unknown to Codex. */
+    private static int longestOutput(Json policy, String model, boolean codeMode) {
+        boolean inTokens = policy.exists()
+                ? policy.get("mode").is("tokens")
+                : model.isEmpty() || codeMode || model.contains("codex") || numberAfter("gpt-5.", model, 0) > 2;
+        double limit = (double) Math.max(1, policy.get("limit").number(USUAL_LIMIT));
+        return (int) (limit * (inTokens ? BYTES_PER_TOKEN : 1) * LEEWAY);
     }
 
     private static boolean hasApps(Session session, RolloutReader reader) throws IOException {

@@ -11,8 +11,9 @@ public final class Tally {
      *
      * @param tokens the system prompt and the tool definitions, unless the history holds them
      * @param keepsReasoning whether the model still reads its reasoning of earlier turns
+     * @param cost what each item costs this model
      */
-    public record Setup(int tokens, boolean keepsReasoning) {
+    public record Setup(int tokens, boolean keepsReasoning, Cost cost) {
         public static Setup of(Session session, RolloutReader reader) throws IOException {
             return Preamble.of(session, true, reader);
         }

@@ -7,11 +7,12 @@ import java.util.Arrays;
  * Estimates how many tokens a text costs under OpenAI's o200k tokenizer, without tokenizing it.
  *
  * <p>Each character has one of 128 classes, and each pair of neighbours has a weight: how many tokens start there, on
- * average. The estimate is the sum of the weights.
+ * average. The estimate is the sum of the weights. A run of spaces counts as two, because it is one token or two.
  */
 public final class Tokens {
     private static final byte[] WEIGHTS = TokenWeights.PAIRS.getBytes(StandardCharsets.ISO_8859_1);
     private static final byte[] CLASSES = classes();
+    private static final int TWO_SPACES = ' ' << 7 | ' ';
 
     private Tokens() {}
 
@@ -19,12 +20,16 @@ public final class Tokens {
     public static int of(String text) {
         long sum = 0;
         int before = '\n';
+        int characters = 0;
         for (int i = 0; i < text.length(); i++) {
             int current = CLASSES[text.charAt(i)];
-            sum += WEIGHTS[before << 7 | current];
+            if (current != ' ' || !text.startsWith("  ", i - 2)) {
+                sum += WEIGHTS[before << 7 | current];
+                characters++;
+            }
             before = current;
         }
-        return rounded(sum, text.length());
+        return rounded(sum, characters);
     }
 
     /** The same as {@link #of} for the text of a JSON string, given the UTF-8 between its quotes, escapes and all. */
@@ -52,8 +57,13 @@ public final class Tokens {
                 }
                 current = CLASSES[character];
             }
-            sum += weights[before << 7 | current];
+            int pair = before << 7 | current;
+            sum += weights[pair];
             before = current;
+            while (pair == TWO_SPACES && at < to && bytes[at] == ' ') {
+                at++;
+                characters--;
+            }
         }
         return rounded(sum, characters);
     }

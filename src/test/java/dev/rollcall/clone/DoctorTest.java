@@ -118,7 +118,7 @@ class DoctorTest {
     @ValueSource(booleans = {true, false})
     void aContextAboveTheWindowIsTrimmedToFit(boolean inOutputs) throws IOException {
         Rollout rollout = new Rollout(1, true);
-        String bulk = "several plain words here\n".repeat(1500);
+        String bulk = "some more words in here\n".repeat(1500);
         IntStream.range(0, 30)
                 .forEach(i -> rollout.prompt("Prompt " + i)
                         .run("cat big", inOutputs ? bulk : "", 0)

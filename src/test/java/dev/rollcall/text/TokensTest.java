@@ -26,6 +26,14 @@ class TokensTest {
     }
 
     @Test
+    void theSpacesThatPadATableCostOneToken() {
+        String row = "-a----         2026/5/10      8:53           1024 main.py";
+
+        assertEquals(Tokens.of(row + "  \r\n"), Tokens.of(row + " ".repeat(70) + "\r\n"));
+        assertNear(23, row + " ".repeat(70) + "\r\n");
+    }
+
+    @Test
     void onlyEmptyTextIsFree() {
         assertEquals(0, Tokens.of(""));
         assertEquals(1, Tokens.of("\n"));
@@ -33,13 +41,14 @@ class TokensTest {
 
     @Test
     void jsonCostsWhatItsTextCostsHoweverItIsEscaped() {
-        int[] alphabet = "ab Z09\n\r\t\b\f\0\u007f\"\\/u{éя的鱻あ한🚀".codePoints().toArray();
+        int[] alphabet =
+                "ab     Z09\n\r\t\b\f\0\u007f\"\\/u{éя的鱻あ한🚀".codePoints().toArray();
         Random random = new Random(1);
         for (int round = 0; round < 500; round++) {
             StringBuilder text = new StringBuilder();
             random.ints(random.nextInt(200), 0, alphabet.length).forEach(i -> text.appendCodePoint(alphabet[i]));
             StringBuilder escaped = new StringBuilder();
-            text.chars().forEach(c -> escaped.append("\\u%04x".formatted(c)));
+            text.chars().forEach(c -> escaped.append(c == ' ' ? " " : "\\u%04x".formatted(c)));
 
             int expected = Tokens.of(text.toString());
             assertEquals(
