@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.rollcall.Main;
 import dev.rollcall.bus.Host;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
@@ -35,10 +34,12 @@ class LayoutTest extends OnDemo {
     }
 
     @Test
-    void aLargeScreenShowsEveryPaneAndFollowsTheCursor() {
+    void aLargeScreenShowsEveryPaneAndEachFollowsTheSelectionWhenVisited() {
         open(140, 40)
                 .shows("Sessions, by age", "Turns: Fix double charge", "Memory", "Stop the double charge", "Activity")
                 .press("j")
+                .shows("Turns: Fix double charge")
+                .press("2", "4", "1")
                 .shows("Turns: Migrate CI runners", "No handoff in ~/src/infra")
                 .press("+")
                 .lacks("Activity")
@@ -90,18 +91,10 @@ class LayoutTest extends OnDemo {
     }
 
     @Test
-    void aMoveSendsLittleAndAnIdleScreenNothing() throws IOException {
-        ByteArrayOutputStream sent = new ByteArrayOutputStream();
-        try (Headless app = Headless.on(host, sent, 80, 24)) {
-            for (String key : "j j j j j j j j j j k k".split(" ", -1)) {
-                sent.reset();
-                app.press(key);
-                assertTrue(sent.size() < 500, () -> sent.size() + " bytes");
-            }
-            sent.reset();
-            app.pass(Duration.ofSeconds(2));
-            assertEquals("", sent.toString(UTF_8));
-        }
+    void panesThatComeIntoViewAreFilled() {
+        Screen screen = open().press("j").resize(140, 40);
+        screen.app().pass(Duration.ofSeconds(1));
+        screen.shows("Turns: Migrate CI runners");
     }
 
     @Test

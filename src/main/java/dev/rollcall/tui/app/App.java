@@ -142,7 +142,7 @@ public final class App {
 
     /** Brings the panes in view to the selected session, once the cursor has come to rest. */
     public void followSoon() {
-        keyboard.atRest(() -> desk.follow(layout.showsAllPanes(), look.remote()));
+        keyboard.atRest(() -> desk.follow(layout.showsAllPanes(), keyboard.isUntouched()));
     }
 
     public Optional<Prompt> prompt() {

@@ -90,12 +90,12 @@ public final class Desk {
     }
 
     /**
-     * Brings the panes in view to the selected session. Over SSH a move of the cursor must stay cheap, so there a pane
-     * that already shows a session follows only when the user goes to it.
+     * Brings the panes in view to the selected session. A move of the cursor must stay cheap on a slow link, so after
+     * the start a pane that already shows a session follows only when the user goes to it.
      */
-    void follow(boolean allInView, boolean remote) {
+    void follow(boolean allInView, boolean starting) {
         for (Pane pane : panes) {
-            if (pane.equals(focused()) || (allInView && !(remote && followed.containsKey(pane)))) {
+            if (pane.equals(focused()) || (allInView && (starting || !followed.containsKey(pane)))) {
                 follow(pane);
             }
         }

@@ -56,6 +56,10 @@ public final class Keyboard {
                 });
     }
 
+    boolean isUntouched() {
+        return presses == 0;
+    }
+
     boolean isHolding() {
         return awaited != null;
     }

@@ -4,6 +4,7 @@ import dev.rollcall.text.Cells;
 import dev.rollcall.tui.screen.Canvas;
 import dev.rollcall.tui.screen.Style;
 import dev.rollcall.tui.screen.Styled;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,10 +17,13 @@ final class Layout {
     private static final int DETAIL_WIDTH = 76;
     private static final int DETAIL_HEIGHT = Pane.Detail.ROWS + 2;
 
+    private static final int MOST_OTHER_ROWS = 14;
+
     private final App app;
     private final Desk desk;
     private int width = 80;
     private int height = 24;
+    private boolean showedAll;
 
     Layout(App app, Desk desk) {
         this.app = app;
@@ -49,6 +53,10 @@ final class Layout {
                     Styled.of("Enlarge it to go on, or press q to quit.")));
             return;
         }
+        if (showsAllPanes() && !showedAll) {
+            app.followSoon();
+        }
+        showedAll = showsAllPanes();
         Canvas body = screen.rows(1, height - 3);
         List<View> stack = desk.stack();
         int page = stack.size() - 1;
@@ -78,25 +86,26 @@ final class Layout {
         detail.ifPresent(shown -> detail(shown, body.below(split)));
     }
 
-    /** Sessions at the left, and the rest in a column in which the focused one has more room. */
+    /**
+     * The focused pane across the top, then its detail beside the log, then the other panes in a row. Nothing stands
+     * beside the list that moves, since a terminal can only scroll whole lines.
+     */
     private void allPanes(Canvas body) {
-        List<Pane> panes = desk.panes();
-        int focus = panes.indexOf(desk.focused());
-        int upper = body.height() - DETAIL_HEIGHT;
-        int wide = Math.max(DETAIL_WIDTH, width * 58 / 100);
-        int left = focus < 2 ? wide : width * 42 / 100;
-        frame(panes.get(0), body.area(0, 0, left, upper));
-        int small = focus == 0 ? upper * 3 / 10 : upper / 5;
-        int y = 0;
-        for (int i = 1; i < panes.size(); i++) {
-            int rows = i == Math.max(1, focus) ? upper - small * (panes.size() - 2) : small;
-            frame(panes.get(i), body.area(left, y, width, rows));
-            y += rows;
-        }
+        int others = Math.min(MOST_OTHER_ROWS, body.height() * 3 / 10);
+        int upper = body.height() - DETAIL_HEIGHT - others;
+        frame(desk.focused(), body.rows(0, upper));
 
+        int wide = Math.max(DETAIL_WIDTH, width * 58 / 100);
         Optional<Pane.Detail> detail = desk.focused().detail(wide - 4);
         detail.ifPresent(shown -> detail(shown, body.area(0, upper, wide, DETAIL_HEIGHT)));
         activity(body.area(detail.isPresent() ? wide : 0, upper, width, DETAIL_HEIGHT));
+
+        List<Pane> panes = new ArrayList<>(desk.panes());
+        panes.remove(desk.focused());
+        for (int i = 0; i < panes.size(); i++) {
+            int left = width * i / panes.size();
+            frame(panes.get(i), body.area(left, upper + DETAIL_HEIGHT, width * (i + 1) / panes.size() - left, others));
+        }
     }
 
     private void frame(View view, Canvas area) {
@@ -123,7 +132,8 @@ final class Layout {
         int wanted = dialog.height(columns - 4) + 2;
         // A sliver of the panes' borders around it would only confuse.
         int rows = wanted > body.height() - 3 ? body.height() : wanted;
-        columns = columns > width - 6 ? width : columns;
+        // Text that scrolls must have whole lines to itself.
+        columns = columns > width - 6 || wanted > rows ? width : columns;
         Canvas area = body.area((width - columns) / 2, (body.height() - rows) / 3, columns, rows);
         boolean focused = dialog.equals(app.top());
         dialog.draw(area.box(dialog.title(), focused).padded());

@@ -30,7 +30,7 @@ public final class Loop implements Tty.Listener, AutoCloseable {
     private final AtomicBoolean hasMail = new AtomicBoolean();
     private final Mailbox mailbox = new Mailbox(this::wake);
     private final List<Timer> timers = new ArrayList<>();
-    private final long started = System.nanoTime();
+    private long started = System.nanoTime();
     private final App app;
     private long lastKey;
     private long lastFrame;
@@ -110,14 +110,14 @@ public final class Loop implements Tty.Listener, AutoCloseable {
         }
     }
 
-    /** Runs until no command is running and nothing is due within the horizon. */
+    /** Runs until no command is running and nothing is due within the horizon. Idle time is skipped. */
     public void settle(Duration horizon) throws IOException {
         long end = now() + horizon.toNanos();
         while (!app.isStopped()
                 && (!inbox.isEmpty() || !app.tasks().isIdle() || nextFrame != NEVER || nextTimer() < end)) {
             if (inbox.isEmpty() && app.tasks().isIdle()) {
                 nextFrame = 0;
-                fireTimers(end);
+                started -= nextTimer() < end ? Math.max(0, nextTimer() - now()) : 0;
             }
             step(now() + BRISK_FRAME);
         }
@@ -139,7 +139,7 @@ public final class Loop implements Tty.Listener, AutoCloseable {
         for (int i = 0; i < work.size() && !app.isStopped(); i++) {
             work.get(i).run();
         }
-        fireTimers(now());
+        fireTimers();
         if (nextFrame <= now() && !app.isStopped()) {
             nextFrame = NEVER;
             app.monitor().display().show(app.layout()::draw);
@@ -155,7 +155,8 @@ public final class Loop implements Tty.Listener, AutoCloseable {
         return next;
     }
 
-    private void fireTimers(long until) {
+    private void fireTimers() {
+        long until = now();
         for (int i = timers.size() - 1; i >= 0; i--) {
             if (timers.get(i).due <= until) {
                 app.attempt(timers.remove(i).action);

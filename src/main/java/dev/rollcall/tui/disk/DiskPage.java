@@ -170,7 +170,7 @@ public final class DiskPage implements View {
         rows.draw(
                 canvas.rows(0, canvas.height() - detail),
                 DiskRow.header(!byProject || !path.isEmpty()),
-                row -> row.line(largest, app.keyboard().lastPress(), width));
+                row -> row.line(largest, app.keyboard().lastPress(), width, rows.labelStyle(row, Style.PLAIN)));
         if (detail > 0 && rows.selected().isPresent()) {
             Canvas below = canvas.below(canvas.height() - detail);
             below.text(0, 0, "─".repeat(below.width()), Style.FAINT);

@@ -81,7 +81,7 @@ record DiskRow(
     }
 
     /** The gauge is full for a row of {@code largest} bytes. */
-    Styled line(long largest, Instant now, int width) {
+    Styled line(long largest, Instant now, int width, Style label) {
         Styled figures = Styled.EMPTY
                 .right(Units.bytes(bytes), 4, Style.PLAIN)
                 .bar(bytes, largest, BAR, Style.ACCENT)
@@ -91,7 +91,7 @@ record DiskRow(
                         session == null ? Integer.toString(inside.size()) : Units.age(session.updatedAt(), now),
                         session == null ? 5 : 4,
                         Style.FAINT);
-        return figures.rest(session == null ? end(name, width - figures.width()) : name, width, Style.PLAIN);
+        return figures.label(session == null ? end(name, width - figures.width()) : name, width, label);
     }
 
     /** Folders differ at their ends. */

@@ -167,7 +167,7 @@ public final class HandoffPane implements Pane {
 
     @Override
     public String tab() {
-        return title() + badge;
+        return "Handoff" + badge;
     }
 
     @Override

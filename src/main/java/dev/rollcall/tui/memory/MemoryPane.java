@@ -133,7 +133,7 @@ public final class MemoryPane implements Pane {
         if (listing != null && !listing.threads().isEmpty()) {
             rows.draw(
                     list,
-                    Styled.of(list.height() > 2 ? "CITED  AGE TOKENS VERDICT TITLE" : ""),
+                    Styled.of((width < Rows.NARROW ? "" : "CITED  AGE TOKENS ") + "VERDICT TITLE"),
                     thread -> row(thread, width));
         }
     }
@@ -155,19 +155,20 @@ public final class MemoryPane implements Pane {
                 .add(state, whole ? Style.PLAIN : Style.BAD);
     }
 
-    static Styled row(MemoryThread thread, int width) {
+    private Styled row(MemoryThread thread, int width) {
         Style style = switch (thread.verdict()) {
             case SAFE -> Style.GOOD;
             case REVIEW -> Style.WARN;
             case KEEP -> Style.PLAIN;
             case PENDING -> Style.FAINT;
         };
-        return Styled.EMPTY
+        Styled figures = Styled.EMPTY
                 .right(thread.cited(), 5, Style.PLAIN)
                 .right(thread.updatedAt() == null ? "?" : thread.ageDays() + "d", 4, Style.PLAIN)
-                .right(Units.tokens(thread.tokens(), false), 6, Style.PLAIN)
+                .right(Units.tokens(thread.tokens(), false), 6, Style.PLAIN);
+        return (width < Rows.NARROW ? Styled.EMPTY : figures)
                 .left(Reports.name(thread.verdict()), 7, style)
-                .rest(thread.label(), width, Style.PLAIN);
+                .label(thread.label(), width, rows.labelStyle(thread, Style.PLAIN));
     }
 
     private static String why(MemoryThread thread) {
@@ -180,12 +181,15 @@ public final class MemoryPane implements Pane {
                 .map(thread -> new Detail(
                         thread.id() + "  " + app.host().abbreviate(thread.project()),
                         List.of(
-                                Styled.of(thread.label(), Style.STRONG),
-                                Styled.of(Reports.name(thread.verdict()) + ": " + why(thread)),
+                                Styled.EMPTY.label(
+                                        Reports.name(thread.verdict()) + ": " + why(thread), width, Style.PLAIN),
                                 Styled.of(
                                         thread.references().isEmpty()
                                                 ? "Nothing refers to it."
-                                                : "Referred to by " + String.join(", ", thread.references())))));
+                                                : Units.count(
+                                                                thread.references()
+                                                                        .size(),
+                                                                "reference") + " to it; Enter shows them."))));
     }
 
     private void read() {
@@ -221,7 +225,7 @@ public final class MemoryPane implements Pane {
             Function<List<String>, Command<R>> command,
             Function<R, Plan> plan) {
         List<MemoryReview.Part> parts = threads.stream()
-                .map(thread -> new MemoryReview.Part(thread.id(), thread.label() + " (" + why(thread) + ")"))
+                .map(thread -> new MemoryReview.Part(thread.id(), thread.label(), why(thread)))
                 .toList();
         String note =
                 verb.equals("forget") ? "Session files stay, and so does a backup for undo. " + Backups.RETENTION : "";
@@ -253,8 +257,8 @@ public final class MemoryPane implements Pane {
             List<MemoryReview.Part> parts = dedupe.groups().stream()
                     .map(group -> new MemoryReview.Part(
                             Integer.toString(group.number()),
-                            (group.repeats().size() + 1) + " wordings, keep: "
-                                    + group.kept().text()))
+                            (group.repeats().size() + 1) + " wordings",
+                            "keep: " + group.kept().text()))
                     .toList();
             MemoryReview review = new MemoryReview(app, "dedupe", "", parts, conflicts, () -> {});
             review.open(numbers -> review.planned(

@@ -29,7 +29,7 @@ public final class MemoryReview implements View {
             .on("K", "diff up", "Scroll the diff up", review -> review.diff.move(-review.diff.page()));
 
     /** A thread or a group of duplicates, by the name that the command line knows it by. */
-    record Part(String name, String label) {}
+    record Part(String name, String label, String note) {}
 
     private final App app;
     private final String verb;
@@ -129,7 +129,13 @@ public final class MemoryReview implements View {
     @Override
     public void draw(Canvas canvas) {
         int height = Math.min(parts.shown().size(), Math.max(1, canvas.height() / 3));
-        parts.draw(canvas.rows(0, height), Styled.EMPTY, part -> Styled.of(part.label()));
+        parts.draw(
+                canvas.rows(0, height),
+                Styled.EMPTY,
+                part -> Styled.EMPTY
+                        .label(part.label(), canvas.width(), parts.labelStyle(part, Style.PLAIN))
+                        .add("  ")
+                        .rest(part.note(), canvas.width() - Rows.GUTTER, Style.FAINT));
         canvas.line(height, Styled.of(savings, Style.HEADING));
         diff.draw(canvas.below(height + 1));
     }

@@ -98,7 +98,10 @@ public final class MemoryRules implements View {
                 canvas,
                 Styled.of("INJECTED RULE"),
                 rule -> Styled.EMPTY
-                        .left(rule.injected() ? "yes" : "no", 8, rule.injected() ? Style.PLAIN : Style.WARN)
+                        .left(
+                                rule.injected() ? "yes" : "no",
+                                8,
+                                rows.labelStyle(rule, rule.injected() ? Style.PLAIN : Style.WARN))
                         .rest(Cells.line(rule.text()), canvas.width() - Rows.GUTTER, Style.PLAIN));
     }
 

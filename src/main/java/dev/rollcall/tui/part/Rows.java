@@ -20,6 +20,9 @@ public final class Rows<T> implements Movable {
     /** The cells that the cursor and the mark take at the left of each row. */
     public static final int GUTTER = 2;
 
+    /** Below this width a row leaves out its lesser columns. */
+    public static final int NARROW = 50;
+
     private final Function<T, ?> id;
     private final Function<T, String> searchable;
     private final Set<Object> marks = new HashSet<>();

@@ -67,6 +67,9 @@ public final class Display {
         }
         shown = frame;
         if (changed) {
+            if (screen.getTerminal() instanceof ThriftyTerminal thrifty) {
+                thrifty.expect(frame);
+            }
             int cursor = frame.cursor();
             screen.setCursorPosition(
                     cursor < 0 ? null : new TerminalPosition(cursor % frame.width(), cursor / frame.width()));

@@ -4,6 +4,7 @@ import java.util.Arrays;
 
 /** One screenful of cells. The cell after a wide character holds empty text. */
 public final class Frame {
+    private static final int JUMP_BYTES = 3;
     private static final String[] ASCII = new String[0x80];
 
     static {
@@ -92,12 +93,18 @@ public final class Frame {
         return styles[at] == other.styles[otherAt] && texts[at].equals(other.texts[otherAt]);
     }
 
-    /** How many cells of a row differ from a row of another frame. */
-    int differences(int y, Frame other, int otherY) {
-        int count = 0;
+    /** About how many bytes it takes to turn a row of another frame into this one's. */
+    int cost(int y, Frame other, int otherY) {
+        int bytes = 0;
+        boolean writing = false;
         for (int x = 0; x < width; x++) {
-            count += matches(x, y, other, otherY) ? 0 : 1;
+            boolean differs = !matches(x, y, other, otherY);
+            if (differs) {
+                String text = text(x, y);
+                bytes += (writing ? 0 : JUMP_BYTES) + (text.isEmpty() ? 0 : text.charAt(0) < ASCII.length ? 1 : 3);
+            }
+            writing = differs;
         }
-        return count;
+        return bytes;
     }
 }

@@ -1,42 +1,52 @@
 package dev.rollcall.tui.screen;
 
+import java.util.function.IntUnaryOperator;
+
 /**
  * Rows that the terminal can move by itself, so that they need not be sent again.
  *
  * @param distance how far they move up; negative for down
- * @param saving how many cells that spares
+ * @param saving about how many bytes that spares
  */
 record Scroll(int first, int last, int distance, int saving) {
-    /** Its saving is the least that makes a scroll worth its own bytes. */
-    static final Scroll NONE = new Scroll(0, 0, 0, 40);
+    /** Its saving is what a scroll itself costs. */
+    static final Scroll NONE = new Scroll(0, 0, 0, 30);
 
     private static final int FARTHEST = 3;
 
     /** The scroll that brings one frame closest to the next. Its distance is 0 if none helps. */
     static Scroll between(Frame before, Frame after) {
-        int[] inPlace = new int[after.height()];
-        int changed = 0;
-        for (int y = 0; y < inPlace.length; y++) {
-            inPlace[y] = after.differences(y, before, y);
-            changed += inPlace[y];
+        int height = after.height();
+        Frame blank = new Frame(after.width(), 1);
+        int[] inPlace = sums(height, y -> after.cost(y, before, y));
+        if (inPlace[height] <= NONE.saving) {
+            return NONE;
         }
+        int[] afresh = sums(height, y -> after.cost(y, blank, 0));
         Scroll best = NONE;
-        for (int distance = -FARTHEST; distance <= FARTHEST && changed > NONE.saving; distance++) {
-            // The run of rows with the largest total saving, less the rows that scroll in blank.
-            int start = Math.max(0, -distance);
-            int total = 0;
-            for (int y = start; y < inPlace.length - Math.max(0, distance); y++) {
-                if (total <= 0) {
-                    start = y;
-                    total = 0;
-                }
-                total += inPlace[y] - after.differences(y, before, y + distance);
-                int saving = total - Math.abs(distance) * after.width() / 2;
-                if (saving > best.saving) {
-                    best = new Scroll(start + Math.min(0, distance), y + Math.max(0, distance), distance, saving);
+        for (int distance = -FARTHEST; distance <= FARTHEST; distance++) {
+            int step = distance;
+            int[] moved = sums(height, y -> y + step < 0 || y + step >= height ? 0 : after.cost(y, before, y + step));
+            for (int first = 0; first < height; first++) {
+                for (int end = first + Math.abs(distance) + 1; end <= height; end++) {
+                    // The rows from one to the other are moved there, and the rest of the region comes in blank.
+                    int from = first - Math.min(0, distance);
+                    int to = end - Math.max(0, distance);
+                    int cost = afresh[from] - afresh[first] + moved[to] - moved[from] + afresh[end] - afresh[to];
+                    int saving = inPlace[end] - inPlace[first] - cost;
+                    best = saving > best.saving ? new Scroll(first, end - 1, distance, saving) : best;
                 }
             }
         }
         return best;
+    }
+
+    /** For each row, the cost of all rows above it. */
+    private static int[] sums(int rows, IntUnaryOperator cost) {
+        int[] sums = new int[rows + 1];
+        for (int y = 0; y < rows; y++) {
+            sums[y + 1] = sums[y] + cost.applyAsInt(y);
+        }
+        return sums;
     }
 }

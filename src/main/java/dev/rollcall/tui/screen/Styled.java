@@ -1,6 +1,12 @@
 package dev.rollcall.tui.screen;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rollcall.text.Cells;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetEncoder;
+import java.nio.charset.CodingErrorAction;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,6 +15,9 @@ public record Styled(List<Span> spans) {
     public static final Styled EMPTY = new Styled(List.of());
 
     private static final String TAB = "    ";
+
+    private static final String DOTS = "...";
+    private static final int LABEL_BYTES = 66;
 
     public record Span(String text, Style style) {}
 
@@ -72,6 +81,23 @@ public record Styled(List<Span> spans) {
     /** Adds as much of the text as keeps the line within so many cells. */
     public Styled rest(String text, int lineCells, Style style) {
         return add(Cells.cut(text, Math.max(0, lineCells - width())), style);
+    }
+
+    /** The same for text that each move of the cursor sends, which is kept short for the sake of slow links. */
+    public Styled label(String text, int lineCells, Style style) {
+        return add(of(Cells.cut(text, Math.max(0, lineCells - width())), style).within(LABEL_BYTES));
+    }
+
+    /** Cut to so many bytes of UTF-8, ending in dots if it was longer. */
+    public Styled within(int bytes) {
+        CharBuffer text = CharBuffer.wrap(text());
+        CharsetEncoder encoder = UTF_8.newEncoder().onMalformedInput(CodingErrorAction.REPLACE);
+        if (text.length() <= bytes / 3
+                || !encoder.encode(text, ByteBuffer.allocate(bytes), true).isOverflow()) {
+            return this;
+        }
+        encoder.reset().encode(text.rewind(), ByteBuffer.allocate(bytes - DOTS.length()), true);
+        return slice(0, text.position()).add(DOTS, spans.get(spans.size() - 1).style);
     }
 
     /** Adds a gauge of so many cells. */

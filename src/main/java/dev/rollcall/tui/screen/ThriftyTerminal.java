@@ -17,12 +17,14 @@ import java.util.function.Supplier;
 /** Lanterna's ANSI terminal for a slow link: one write for each frame, and no sequence that changes nothing. */
 public final class ThriftyTerminal extends ANSITerminal {
     private static final String CSI = "\033[";
+    private static final char FIRST_CJK = 0x2e80;
 
     private final OutputStream out;
     private final ByteArrayOutputStream frame;
     private final Supplier<TerminalSize> size;
     private final EnumSet<SGR> modifiers = EnumSet.noneOf(SGR.class);
     private TextColor colour = TextColor.ANSI.DEFAULT;
+    private Frame coming = new Frame(0, 0);
     private String sentStyle = "";
     private boolean cursorVisible = true;
     private boolean holdsScreen;
@@ -57,6 +59,11 @@ public final class ThriftyTerminal extends ANSITerminal {
                 .getBytes(UTF_8));
     }
 
+    /** Tells it what the screen will hold once Lanterna has sent the changes. */
+    void expect(Frame next) {
+        coming = next;
+    }
+
     void send(String text) throws IOException {
         writeToTerminal(text.getBytes(UTF_8));
     }
@@ -84,21 +91,38 @@ public final class ThriftyTerminal extends ANSITerminal {
         sendStyle(style());
         String text = StandIns.resolve(cell);
         send(text);
-        column++;
-        if (text.length() != 1 || Cells.width(text.charAt(0)) != 1) {
-            row = -1; // Terminals disagree about wide characters, so the next move is absolute.
+        column += Cells.width(text);
+        if (text.length() != 1 || (Cells.width(text) != 1 && text.charAt(0) < FIRST_CJK)) {
+            row = -1; // Terminals disagree about the width of emoji, so the next move is absolute.
         }
     }
 
     @Override
     public void setCursorPosition(int x, int y) throws IOException {
-        if (y == row && x > column) {
+        if (y == row && x > column && isShortGap(column, x)) {
+            send(" ".repeat(x - column));
+        } else if (y == row && x > column) {
             send(CSI + (x - column == 1 ? "" : x - column) + "C");
         } else if (y != row || x != column) {
             super.setCursorPosition(x, y);
         }
         column = x;
         row = y;
+    }
+
+    /** Whether spaces would leave these cells as they are, in fewer bytes than a move. */
+    private boolean isShortGap(int from, int to) {
+        boolean blank = to - from < 4
+                && to <= coming.width()
+                && row < coming.height()
+                && !sentStyle.contains(";4")
+                && !sentStyle.contains(";7");
+        for (int x = from; blank && x < to; x++) {
+            blank = coming.text(x, row).equals(" ")
+                    && coming.style(x, row) != Style.SELECTED
+                    && coming.style(x, row) != Style.MATCH;
+        }
+        return blank;
     }
 
     @Override

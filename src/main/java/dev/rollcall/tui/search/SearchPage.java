@@ -21,6 +21,7 @@ import dev.rollcall.tui.screen.Key;
 import dev.rollcall.tui.screen.Style;
 import dev.rollcall.tui.screen.Styled;
 import dev.rollcall.tui.turns.TranscriptPage;
+import java.io.File;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -41,7 +42,11 @@ public final class SearchPage implements View {
             .on("Shift-Tab", "this folder", "Look in this folder's sessions only, or in all", SearchPage::toggleHere);
 
     private static final int MOST_HITS = 1000;
-    private static final int DETAIL_ROWS = 5;
+    private static final int MOST_TITLE = 24;
+    private static final int DETAIL_ROWS = 4;
+    // A move of the cursor sends a row and the detail, and must stay small on a slow link.
+    private static final int ROW_BYTES = 72;
+    private static final int DETAIL_BYTES = 110;
 
     private final App app;
     private final Editor editor = new Editor("");
@@ -137,19 +142,20 @@ public final class SearchPage implements View {
         }
         int detail = canvas.height() >= 3 * DETAIL_ROWS ? DETAIL_ROWS : 0;
         int width = canvas.width() - Rows.GUTTER;
-        Styled header = columns("AGE", "SESSION", "TURN", "IN", width).add("TEXT");
+        Styled header =
+                columns("AGE", "SESSION", "TURN", "IN", width, Style.PLAIN).add("TEXT");
         rows.draw(canvas.rows(1, canvas.height() - 1 - detail), header, hit -> row(hit, width));
         if (detail > 0) {
             rows.selected().ifPresent(hit -> drawDetail(hit, canvas.below(canvas.height() - detail)));
         }
     }
 
-    private static Styled columns(String age, String session, String turn, String place, int width) {
+    private static Styled columns(String age, String session, String turn, String place, int width, Style label) {
         return Styled.EMPTY
                 .right(age, 4, Style.FAINT)
-                .left(session, width / 5, Style.ACCENT)
+                .left(session, Math.min(MOST_TITLE, width / 5), Style.ACCENT)
                 .right(turn, 4, Style.FAINT)
-                .left(place, 7, Style.FAINT);
+                .left(place, 7, label);
     }
 
     private Styled row(Hit hit, int width) {
@@ -158,25 +164,32 @@ public final class SearchPage implements View {
                 hit.title(),
                 Integer.toString(hit.turn()),
                 hit.kind().singular(),
-                width);
-        // Less of what comes before the match, where there is little room.
-        String snippet = hit.snippet();
+                width,
+                rows.labelStyle(hit, Style.FAINT));
+        return lead.add(excerpt(hit.snippet(), width - lead.width(), ROW_BYTES));
+    }
+
+    /** The part of a snippet around its match that fits in so many cells and bytes. */
+    private Styled excerpt(String snippet, int cells, int bytes) {
         List<Query.Span> spans = query.spans(snippet);
         int match = spans.isEmpty() ? 0 : spans.get(0).from();
         int from = 0;
-        while (Cells.width(snippet.substring(from, match)) > Math.max(0, width - lead.width()) / 3) {
+        while (Cells.width(snippet.substring(from, match)) > Math.max(0, Math.min(cells, bytes)) / 3) {
             from = snippet.offsetByCodePoints(from, 1);
         }
-        return lead.add(from > 0 ? "..." : "").add(marked(snippet).slice(from, snippet.length()));
+        return Styled.of(from > 0 ? "..." : "")
+                .add(marked(snippet).slice(from, snippet.length()))
+                .within(bytes);
     }
 
     private void drawDetail(Hit hit, Canvas canvas) {
         canvas.text(0, 0, "─".repeat(canvas.width()), Style.FAINT);
         Canvas inside = canvas.below(1).padded();
         List<Styled> lines = new ArrayList<>();
-        lines.add(Styled.of(hit.shortId() + "  " + app.host().abbreviate(hit.cwd()) + "  ", Style.FAINT)
-                .rest((hit.archived() ? "[archived] " : "") + hit.title(), inside.width(), Style.STRONG));
-        lines.add(marked(hit.snippet()));
+        lines.add(Styled.of(hit.shortId() + "  " + new File(hit.cwd()).getName() + "  ", Style.FAINT)
+                .rest((hit.archived() ? "[archived] " : "") + hit.title(), inside.width(), Style.STRONG)
+                .within(ROW_BYTES));
+        lines.add(excerpt(hit.snippet(), 2 * inside.width(), DETAIL_BYTES));
         inside.lines(lines);
     }
 

@@ -13,6 +13,7 @@ import dev.rollcall.session.Summary;
 import dev.rollcall.text.Cells;
 import dev.rollcall.text.Units;
 import dev.rollcall.tui.app.Pane;
+import dev.rollcall.tui.part.Rows;
 import dev.rollcall.tui.screen.Style;
 import dev.rollcall.tui.screen.Styled;
 import java.time.Duration;
@@ -51,18 +52,20 @@ record SessionRow(Summary session, int subagents, long diskBytes, boolean nested
 
     static Styled header(int width) {
         Styled header = Styled.EMPTY.right("AGE", 4, Style.PLAIN).right("TOKENS", 6, Style.PLAIN);
-        return header.add(" ".repeat(barWidth(width)))
-                .right("DISK", 6, Style.PLAIN)
-                .left("PROJECT", projectWidth(width), Style.PLAIN)
+        return (width < Rows.NARROW
+                        ? header
+                        : header.add(" ".repeat(barWidth(width)))
+                                .right("DISK", 6, Style.PLAIN)
+                                .left("PROJECT", projectWidth(width), Style.PLAIN))
                 .add("TITLE");
     }
 
     private static int barWidth(int width) {
-        return width < 70 ? 5 : width < 100 ? 8 : 10;
+        return width < Rows.NARROW ? 0 : width < 70 ? 5 : 8;
     }
 
     private static int projectWidth(int width) {
-        return width < 100 ? 8 : 18;
+        return width < 100 ? 8 : 14;
     }
 
     Styled line(@Nullable Checkup checkup, Instant now, int width, Style label) {
@@ -78,8 +81,10 @@ record SessionRow(Summary session, int subagents, long diskBytes, boolean nested
                             barWidth(width),
                             pressure(checkup.tokens(), checkup.window()));
         }
-        line = line.right(Units.bytes(diskBytes), 6, Style.PLAIN)
-                .left(session.project(), projectWidth(width), Style.PLAIN);
+        if (width >= Rows.NARROW) {
+            line = line.right(Units.bytes(diskBytes), 6, Style.PLAIN)
+                    .left(session.project(), projectWidth(width), Style.PLAIN);
+        }
         line = line.add(nested ? " └ " : "", Style.FAINT).add(session.live() ? "[live] " : "", Style.GOOD);
         String damage = session.problem() != null ? "unreadable" : checkup == null ? "" : badge(checkup.damage());
         HiddenReason hidden = session.hiddenReason();
@@ -91,7 +96,7 @@ record SessionRow(Summary session, int subagents, long diskBytes, boolean nested
         String group = subagents == 0 ? "" : " (+" + Units.count(subagents, "subagent") + ")";
         boolean room = width - line.width() > 2 * group.length();
         group = room || subagents == 0 ? group : " (+" + subagents + ")";
-        return line.rest(session.title(), width - group.length(), label).add(group, Style.FAINT);
+        return line.label(session.title(), width - group.length(), label).add(group, Style.FAINT);
     }
 
     private static String badge(List<Finding> damage) {
@@ -148,14 +153,13 @@ record SessionRow(Summary session, int subagents, long diskBytes, boolean nested
 
     private Styled state(Checkup checkup, int width) {
         if (!checkup.damage().isEmpty()) {
-            return Styled.EMPTY.rest("f repairs: " + checkup.damage().get(0).message(), width, Style.BAD);
+            return Styled.EMPTY.label("f repairs: " + checkup.damage().get(0).message(), width, Style.BAD);
         }
         Styled turns = Styled.EMPTY
                 .right(Integer.toString(checkup.turns()), 5, Style.PLAIN)
                 .add(checkup.turns() == 1 ? "turn.  " : "turns. ");
-        HiddenReason hidden = session.hiddenReason();
-        if (hidden != null) {
-            return turns.rest("f unhides: " + hidden.description(), width, Style.WARN);
+        if (session.hiddenReason() != null) {
+            return turns.add("f makes Codex list it.", Style.WARN);
         }
         String branch = session.branch().isEmpty() ? "" : "On " + session.branch() + ". ";
         return turns.rest(

@@ -186,7 +186,7 @@ public final class TurnsPane implements Pane {
             return;
         }
         int width = canvas.width() - Rows.GUTTER;
-        int bar = width < 60 ? 0 : 8;
+        int bar = width < Rows.NARROW ? 0 : 8;
         Trim chosen = trim(summary.threadId());
         Styled header = Styled.EMPTY
                 .right("#", 4, Style.PLAIN)
@@ -203,7 +203,7 @@ public final class TurnsPane implements Pane {
                     .right(Integer.toString(turn.calls()), 6, Style.PLAIN)
                     .add(chosen.pinned().contains(turn.number()) ? "[pin] " : "", Style.GOOD)
                     .add(dropped ? "[drop] " : "", Style.BAD)
-                    .rest(
+                    .label(
                             turn.prompt(),
                             width,
                             rows.labelStyle(turn, dropped || turn.compacted() ? Style.FAINT : Style.PLAIN));
@@ -221,7 +221,7 @@ public final class TurnsPane implements Pane {
                     .add(turn.aborted() ? " Interrupted." : "")
                     .add(turn.compacted() ? " A compaction has replaced it." : "");
             return new Detail(
-                    "Turn " + turn.number(), List.of(Styled.EMPTY.rest(turn.prompt(), width, Style.PLAIN), facts));
+                    "Turn " + turn.number(), List.of(Styled.EMPTY.label(turn.prompt(), width, Style.PLAIN), facts));
         });
     }
 
