@@ -15,7 +15,7 @@ import java.util.List;
 
 /** Fills in a {@link Plan} as its {@link Trim} says. It writes nothing, so a dialog can run it on every key. */
 final class Planner {
-    private static final int WHOLE_CALLS = 10;
+    static final int WHOLE_CALLS = 10;
     private static final int NEWEST_IMAGES = 3;
     /** The API's 16 MiB, less room for the rest of a request. */
     private static final long LARGEST_HISTORY = 15L << 20;

@@ -2,10 +2,7 @@ package dev.rollcall.disk;
 
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Problem;
-import dev.rollcall.clone.CloneSource;
-import dev.rollcall.clone.PrepareClone;
-import dev.rollcall.clone.PreviewClone;
-import dev.rollcall.clone.Trim;
+import dev.rollcall.clone.RoughSize;
 import dev.rollcall.codex.Entry;
 import dev.rollcall.codex.Items;
 import dev.rollcall.codex.Kind;
@@ -27,7 +24,7 @@ import java.util.List;
 /**
  * What one thread's files are made of.
  *
- * @param cloneBytes about the size of its clone with the default trim; its own size if it cannot be cloned
+ * @param cloneBytes about the size of its clone with the default trim; its own size if it cannot be read
  */
 record Footprint(Causes causes, long cloneBytes) {
     /** Never fails for a fault in a file: what cannot be read is bookkeeping. */
@@ -38,20 +35,10 @@ record Footprint(Causes causes, long cloneBytes) {
             for (RolloutFile file : catalog.files(thread.threadId())) {
                 causes = causes.plus(ofFile(file.path(), session, job));
             }
-            return new Footprint(causes.fittedTo(thread.diskBytes(), causes.total()), cloneBytes(session, job));
+            return new Footprint(causes.fittedTo(thread.diskBytes(), causes.total()), RoughSize.of(session));
         } catch (IOException | Problem unreadable) {
             job.checkCancelled();
             return new Footprint(Causes.ofBookkeeping(thread.diskBytes()), thread.diskBytes());
-        }
-    }
-
-    private static long cloneBytes(Session session, Job job) throws IOException {
-        try {
-            CloneSource source = new PrepareClone(session).run(job);
-            return new PreviewClone(source, Trim.SMART).run(job).bytesAfter().total();
-        } catch (Problem cannotBeCloned) {
-            job.checkCancelled();
-            return session.summary().diskBytes();
         }
     }
 
