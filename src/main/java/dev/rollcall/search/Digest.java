@@ -9,6 +9,8 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the cache keeps of one session.
@@ -18,8 +20,14 @@ import java.util.List;
  * @param conversation the {@link Passages} of everything but output, with their text
  * @param outputs the {@link Passages} that say where each output is
  */
-@SuppressWarnings("ArrayRecordComponent") // Digests are neither compared nor changed.
-record Digest(List<Stamp> stamps, String cwd, String opening, Settled settled, byte[] conversation, byte[] outputs) {
+record Digest(
+        String thread,
+        List<Stamp> stamps,
+        String cwd,
+        String opening,
+        Settled settled,
+        ByteBuffer conversation,
+        ByteBuffer outputs) {
     /** The turns that cannot grow any more, and a hash of where their records are. */
     record Settled(int turns, long shape) {}
 
@@ -40,10 +48,12 @@ record Digest(List<Stamp> stamps, String cwd, String opening, Settled settled, b
         return current;
     }
 
-    /** Everything but the passages. */
-    byte[] facts() throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    /** One value, since the database's driver takes longer over each value than a search does over a session. */
+    byte[] toBytes() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(conversation.remaining() + outputs.remaining() + 1024);
         DataOutputStream out = new DataOutputStream(bytes);
+        out.writeInt(0);
+        Cache.writeText(out, thread);
         out.writeInt(stamps.size());
         for (Stamp stamp : stamps) {
             Cache.writeText(out, stamp.file().toString());
@@ -54,21 +64,46 @@ record Digest(List<Stamp> stamps, String cwd, String opening, Settled settled, b
         Cache.writeText(out, opening);
         out.writeInt(settled.turns);
         out.writeLong(settled.shape);
-        return bytes.toByteArray();
+        for (ByteBuffer passages : List.of(conversation, outputs)) {
+            out.writeInt(passages.remaining());
+            out.write(passages.array(), passages.arrayOffset(), passages.remaining());
+        }
+        byte[] whole = bytes.toByteArray();
+        ByteBuffer.wrap(whole).putInt(checksum(whole));
+        return whole;
     }
 
-    static Digest of(byte[] facts, byte[] conversation, byte[] outputs) {
-        ByteBuffer in = ByteBuffer.wrap(facts);
+    /** Null if the bytes are damaged, which SQLite does not notice inside a value. */
+    static @Nullable Digest of(byte[] bytes) {
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        if (bytes.length <= Integer.BYTES || in.getInt() != checksum(bytes)) {
+            return null;
+        }
+        String thread = Cache.readText(in);
         List<Stamp> stamps = new ArrayList<>(1);
         for (int left = in.getInt(); left > 0; left--) {
             stamps.add(new Stamp(Path.of(Cache.readText(in)), in.getLong(), in.getLong()));
         }
         return new Digest(
+                thread,
                 stamps,
                 Cache.readText(in),
                 Cache.readText(in),
                 new Settled(in.getInt(), in.getLong()),
-                conversation,
-                outputs);
+                passages(in),
+                passages(in));
+    }
+
+    private static ByteBuffer passages(ByteBuffer in) {
+        int length = in.getInt();
+        ByteBuffer passages = in.slice(in.position(), length);
+        in.position(in.position() + length);
+        return passages;
+    }
+
+    private static int checksum(byte[] bytes) {
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes, Integer.BYTES, bytes.length - Integer.BYTES);
+        return (int) checksum.getValue();
     }
 }

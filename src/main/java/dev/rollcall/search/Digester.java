@@ -18,6 +18,7 @@ import dev.rollcall.session.Transcript;
 import dev.rollcall.session.Turn;
 import dev.rollcall.store.Stamp;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,14 +30,14 @@ final class Digester {
     /** A file smaller than this is read again whole when it grows. */
     private static final long LARGE = 16 << 20;
 
-    private static final byte[] NOTHING = {};
+    private static final ByteBuffer NOTHING = ByteBuffer.allocate(0);
 
     private final Transcript transcript;
     private final Session session;
     private final Passages.Writer conversation;
     private final Passages.Writer outputs;
-    private byte[] screenCopy = NOTHING;
-    private byte[] modelCopy = NOTHING;
+    private byte[] screenCopy = {};
+    private byte[] modelCopy = {};
 
     private Digester(Transcript transcript, @Nullable Digest earlier, int keptTurns) {
         this.transcript = transcript;
@@ -46,7 +47,8 @@ final class Digester {
     }
 
     /** Reads a session, or only its new turns if it is large and has grown since the earlier digest. */
-    static Digest digest(Catalog catalog, Summary summary, @Nullable Digest earlier, Job job) throws IOException {
+    static Digest digest(String id, Catalog catalog, Summary summary, @Nullable Digest earlier, Job job)
+            throws IOException {
         // Stamped first, so that what Codex adds during the read makes the digest out of date.
         List<Stamp> stamps = new ArrayList<>(List.of(Stamp.of(summary.path())));
         Session session = catalog.open(summary, job);
@@ -67,6 +69,7 @@ final class Digester {
             }
             int settled = Math.max(0, session.turns().size() - 1);
             return new Digest(
+                    id,
                     stamps,
                     summary.cwd(),
                     requireNonNullElse(summary.firstUserMessage(), "(no prompt)"),
@@ -107,17 +110,35 @@ final class Digester {
                 boolean task = session.header().source().equals(Header.SUBAGENT);
                 conversation.text(position, task ? Place.PROMPT : Place.ANSWER, mail.text());
             } else if (step instanceof Step.Call call) {
-                addRequest(position, call);
-                addOutputs(position, call);
+                List<String> ran = addOutputs(position, call);
+                addRequest(position, call, request(call, ran));
             }
         }
     }
 
-    private void addRequest(Passages.Position position, Step.Call call) throws IOException {
-        // What was asked does not depend on the output, which is most of the bytes.
-        Step.Call asked = new Step.Call(
-                call.entry(), call.at(), call.id(), call.namespace(), call.tool(), call.input(), null, call.shown());
-        Outcome outcome = transcript.outcome(asked);
+    /**
+     * What a call asked for does not depend on its output, which is most of the bytes. Nor need the screen's records
+     * be read again if they are of just the commands that its input names.
+     */
+    private Outcome request(Step.Call call, List<String> ran) throws IOException {
+        if (ran.size() == call.shown().size()) {
+            Outcome asked = transcript.outcome(call.unanswered(List.of()));
+            if (ran.isEmpty() || (asked.whole() && ranJust(ran, asked.actions()))) {
+                return asked;
+            }
+        }
+        return transcript.outcome(call.unanswered(call.shown()));
+    }
+
+    private static boolean ranJust(List<String> ran, List<Action> asked) {
+        boolean same = ran.size() == asked.size();
+        for (int i = 0; same && i < ran.size(); i++) {
+            same = asked.get(i) instanceof Action.Run run && run.command().equals(ran.get(i));
+        }
+        return same;
+    }
+
+    private void addRequest(Passages.Position position, Step.Call call, Outcome outcome) {
         for (Action action : outcome.actions()) {
             if (action instanceof Action.Run run) {
                 conversation.text(position, Place.COMMAND, run.command());
@@ -135,16 +156,27 @@ final class Digester {
         if (!outcome.whole()) {
             Place place = call.tool().equals("apply_patch") ? Place.PATCH : Place.COMMAND;
             conversation.spareText(position, place, ToolText.request(call));
+        } else {
+            conversation.spareText(position, Place.COMMAND, ToolText.reason(call, outcome));
         }
     }
 
-    /** The screen's copies come first. Either copy can hold more than the other, since each is cut its own way. */
-    private void addOutputs(Passages.Position position, Step.Call call) throws IOException {
+    /**
+     * The screen's copies come first. Either copy can hold more than the other, since each is cut its own way.
+     *
+     * @return the commands that the screen showed
+     */
+    private List<String> addOutputs(Passages.Position position, Step.Call call) throws IOException {
+        List<String> ran = new ArrayList<>(1);
         Json shown = Json.MISSING;
         for (Entry entry : call.shown()) {
             if (entry.kind() != Kind.SHOWN_PATCH) {
                 screenCopy = transcript.reader().read(entry, screenCopy);
-                shown = ToolText.output(entry, screenCopy);
+                Json item = ToolText.item(entry, screenCopy);
+                if (entry.kind() == Kind.SHOWN_COMMAND) {
+                    ran.add(Action.Run.commandShownIn(item));
+                }
+                shown = ToolText.output(entry.kind(), item);
                 if (shown.isString() && !shown.is("")) {
                     addOutput(position, entry, screenCopy, entry.kind() == Kind.SHOWN_COMMAND);
                 }
@@ -157,10 +189,11 @@ final class Digester {
                 addOutput(position, output, modelCopy, ToolText.isVerbatim(call));
             }
         }
+        return ran;
     }
 
     private void addOutput(Passages.Position position, Entry entry, byte[] record, boolean verbatim) {
-        boolean plain = Letters.isPlain(record, entry.length(), !verbatim);
+        boolean plain = RawText.isPlain(record, entry.length(), !verbatim);
         outputs.output(position, entry, session.files().indexOf(entry.file()), plain, verbatim);
     }
 }

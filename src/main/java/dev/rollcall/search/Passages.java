@@ -52,10 +52,10 @@ final class Passages {
         private final ByteArrayOutputStream out = new ByteArrayOutputStream();
 
         /** Starts with those of the given passages that are in the first so many turns. */
-        Writer(byte[] earlier, int turns) {
+        Writer(ByteBuffer earlier, int turns) {
             Passages passages = new Passages(earlier);
             while (passages.next() && passages.position().turn <= turns) {
-                out.write(earlier, passages.start, passages.end - passages.start);
+                out.write(passages.bytes, passages.start, passages.end - passages.start);
             }
         }
 
@@ -70,7 +70,7 @@ final class Passages {
         private void text(Position position, Place place, String text, int flags) {
             byte[] body = Letters.seen(text).getBytes(UTF_8);
             if (body.length > 0) {
-                add(position, place, flags | (Letters.isPlain(body, body.length, false) ? PLAIN : 0), body);
+                add(position, place, flags | (RawText.isPlain(body, body.length, false) ? PLAIN : 0), body);
             }
         }
 
@@ -102,8 +102,8 @@ final class Passages {
             out.writeBytes(body);
         }
 
-        byte[] bytes() {
-            return out.toByteArray();
+        ByteBuffer bytes() {
+            return ByteBuffer.wrap(out.toByteArray());
         }
     }
 
@@ -112,14 +112,15 @@ final class Passages {
     private int start;
     private int end;
 
-    Passages(byte[] bytes) {
-        this.bytes = bytes;
-        fields = ByteBuffer.wrap(bytes);
+    Passages(ByteBuffer packed) {
+        bytes = packed.array();
+        end = packed.arrayOffset();
+        fields = ByteBuffer.wrap(bytes, 0, end + packed.remaining());
     }
 
     boolean next() {
         start = end;
-        if (start == bytes.length) {
+        if (start == fields.limit()) {
             return false;
         }
         end = start + HEAD + fields.getInt(start);
@@ -138,7 +139,7 @@ final class Passages {
         return new Position(fields.getInt(start + TURN), fields.getInt(start + STEP), Instant.ofEpochMilli(millis()));
     }
 
-    /** Whether its text, or an output's record, is {@link Letters#isPlain}. */
+    /** Whether its text, or an output's record, is {@link RawText#isPlain}. */
     boolean isPlain() {
         return has(PLAIN);
     }

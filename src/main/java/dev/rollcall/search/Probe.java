@@ -48,7 +48,7 @@ final class Probe {
         return length;
     }
 
-    /** False only if the term is not in these bytes, which must be {@link Letters#isPlain}. */
+    /** False only if the term is not in these bytes, which must be {@link RawText#isPlain}. */
     boolean mayBeIn(byte[] bytes, int from, int to) {
         if (length < 2) {
             return length == 0 || hasByte(bytes, from, to);

@@ -83,7 +83,7 @@ public final class Query {
         return spans;
     }
 
-    /** False only if these bytes, which must be {@link Letters#isPlain}, do not match. */
+    /** False only if these bytes, which must be {@link RawText#isPlain}, do not match. */
     boolean mayBeIn(byte[] bytes, int from, int to) {
         for (Probe probe : probes) {
             if (!probe.mayBeIn(bytes, from, to)) {

@@ -1,6 +1,7 @@
 package dev.rollcall.search;
 
 import dev.rollcall.bus.Host;
+import dev.rollcall.json.Json;
 import dev.rollcall.store.Cache;
 import dev.rollcall.store.Sqlite;
 import java.io.File;
@@ -12,7 +13,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +23,7 @@ public final class SearchCache implements AutoCloseable {
     private static final String FILE = "search.sqlite";
 
     /** Changes with the layout, and with what the reader makes of a session. */
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     private interface Use {
         void of(Sqlite database) throws IOException;
@@ -53,8 +53,10 @@ public final class SearchCache implements AutoCloseable {
     List<String> threads() {
         List<String> ids = new ArrayList<>();
         use(database -> {
-            for (Sqlite.Row row : database.query("SELECT thread FROM digests")) {
-                ids.add(row.text("thread", ""));
+            Sqlite.Row all = database.query("SELECT json_group_array(thread) AS ids FROM digests")
+                    .get(0);
+            for (Json id : Json.tryParse(all.text("ids", "")).elements()) {
+                ids.add(id.text());
             }
         });
         return ids;
@@ -63,31 +65,23 @@ public final class SearchCache implements AutoCloseable {
     /** Those of the threads' digests that are there and whole. They may be out of date. */
     Map<String, Digest> load(List<String> threadIds) {
         List<Sqlite.Row> rows = new ArrayList<>();
-        String sql = "SELECT * FROM digests WHERE thread IN (?" + ",?".repeat(threadIds.size() - 1) + ")";
+        String sql = "SELECT digest FROM digests WHERE thread IN (?" + ",?".repeat(threadIds.size() - 1) + ")";
         use(database -> rows.addAll(database.query(sql, threadIds.toArray())));
         Map<String, Digest> digests = new HashMap<>();
         for (Sqlite.Row row : rows) {
-            byte[][] parts = {row.bytes("facts"), row.bytes("conversation"), row.bytes("outputs")};
-            if (checksum(parts) == row.number("checksum", -1)) {
-                digests.put(row.text("thread", ""), Digest.of(parts[0], parts[1], parts[2]));
+            Digest digest = Digest.of(row.bytes("digest"));
+            if (digest != null) {
+                digests.put(digest.thread(), digest);
             }
         }
         return digests;
     }
 
-    void save(Map<String, Digest> digests) {
+    void save(List<Digest> digests) {
         if (!digests.isEmpty()) {
             write(database -> {
-                for (Map.Entry<String, Digest> thread : digests.entrySet()) {
-                    Digest digest = thread.getValue();
-                    byte[] facts = digest.facts();
-                    database.update(
-                            "REPLACE INTO digests VALUES (?, ?, ?, ?, ?)",
-                            thread.getKey(),
-                            checksum(facts, digest.conversation(), digest.outputs()),
-                            facts,
-                            digest.conversation(),
-                            digest.outputs());
+                for (Digest digest : digests) {
+                    database.update("REPLACE INTO digests VALUES (?, ?)", digest.thread(), digest.toBytes());
                 }
             });
         }
@@ -100,15 +94,6 @@ public final class SearchCache implements AutoCloseable {
                 database.update("DELETE FROM digests WHERE thread = ?", id);
             }
         });
-    }
-
-    /** SQLite notices damage to its own structure, but not to the bytes of a value. */
-    private static long checksum(byte[]... parts) {
-        CRC32 checksum = new CRC32();
-        for (byte[] part : parts) {
-            checksum.update(part);
-        }
-        return checksum.getValue();
     }
 
     private synchronized boolean write(Use change) {
@@ -147,8 +132,7 @@ public final class SearchCache implements AutoCloseable {
             opened.update("PRAGMA page_size = 16384");
             opened.update("PRAGMA auto_vacuum = FULL");
             opened.transaction(() -> {
-                opened.update("CREATE TABLE IF NOT EXISTS digests"
-                        + " (thread TEXT PRIMARY KEY, checksum INTEGER, facts BLOB, conversation BLOB, outputs BLOB)");
+                opened.update("CREATE TABLE IF NOT EXISTS digests (thread TEXT PRIMARY KEY, digest BLOB)");
                 opened.update("PRAGMA user_version = " + VERSION);
             });
         } else if (version != VERSION) {

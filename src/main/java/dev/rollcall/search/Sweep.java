@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +73,7 @@ final class Sweep {
 
     private void batch(int from, int to) {
         Map<String, Digest> cached = full ? Map.of() : cache.load(ids.subList(from, to));
-        Map<String, Digest> fresh = new LinkedHashMap<>();
+        List<Digest> fresh = new ArrayList<>();
         Finder finder = new Finder(search, job);
         try {
             for (int i = from; i < to && !full; i++) {
@@ -85,7 +84,7 @@ final class Sweep {
         }
     }
 
-    private List<Hit> session(String id, @Nullable Digest cached, Map<String, Digest> fresh, Finder finder) {
+    private List<Hit> session(String id, @Nullable Digest cached, List<Digest> fresh, Finder finder) {
         RolloutFile file = catalog.files(id).get(0);
         try {
             Digest digest = cached;
@@ -96,8 +95,8 @@ final class Sweep {
                         || summary.updatedAt().isBefore(search.since())) {
                     return List.of();
                 }
-                digest = Digester.digest(catalog, summary, cached, job.quiet());
-                fresh.put(id, digest);
+                digest = Digester.digest(id, catalog, summary, cached, job.quiet());
+                fresh.add(digest);
             }
             return isWanted(digest.cwd()) ? hits(id, file, digest, finder.find(digest)) : List.of();
         } catch (IOException | Problem failure) {

@@ -7,6 +7,7 @@ import dev.rollcall.codex.Patch;
 import dev.rollcall.codex.RolloutReader;
 import dev.rollcall.codex.ToolResult;
 import dev.rollcall.json.Json;
+import dev.rollcall.session.Action;
 import dev.rollcall.session.Markdown;
 import dev.rollcall.session.Outcome;
 import dev.rollcall.session.Step;
@@ -35,6 +36,19 @@ final class ToolText {
         return arguments.isObject() ? request(call.tool(), arguments) : call.input();
     }
 
+    /** The reason that the screen showed beside a command that needed approval, or above a plan. Empty if none. */
+    static String reason(Step.Call call, Outcome outcome) {
+        for (Action action : outcome.actions()) {
+            String key = action instanceof Action.Plan ? "explanation" : "justification";
+            if (!(action instanceof Action.Edit) && call.input().contains(key)) {
+                // A script has it in one of its literals.
+                Json arguments = Json.tryParse(call.input());
+                return arguments.isObject() ? arguments.get(key).text() : call.input();
+            }
+        }
+        return "";
+    }
+
     static String request(String tool, Json arguments) {
         return tool + " " + flat(arguments);
     }
@@ -47,12 +61,18 @@ final class ToolText {
 
     /** What a record holds of a call's output, as a JSON string; missing if nothing. */
     static Json output(Entry entry, byte[] record) {
-        Kind kind = entry.kind();
-        Json payload = RolloutReader.payload(entry, Json.checked(record, 0, entry.length()));
+        return output(entry.kind(), item(entry, record));
+    }
+
+    /** The output item in a record, or the screen's item. */
+    static Json item(Entry entry, byte[] record) {
+        return Items.shown(RolloutReader.payload(entry, Json.checked(record, 0, entry.length())));
+    }
+
+    static Json output(Kind kind, Json item) {
         if (kind == Kind.OUTPUT) {
-            return ToolResult.of(payload).text();
+            return ToolResult.of(item).text();
         }
-        Json item = Items.shown(payload);
         if (kind == Kind.SHOWN_COMMAND) {
             return item.get("aggregated_output");
         }

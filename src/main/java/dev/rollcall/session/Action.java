@@ -20,7 +20,12 @@ public sealed interface Action {
             String command,
             String folder,
             Json output,
-            @Nullable Integer exitCode) implements Action {}
+            @Nullable Integer exitCode) implements Action {
+        /** The command alone of a screen record, which spares the pass over its output. */
+        public static String commandShownIn(Json item) {
+            return ShownActions.command(item.get("command"));
+        }
+    }
 
     /** A patch, however it was invoked. */
     record Edit(Patch patch, boolean applied) implements Action {}

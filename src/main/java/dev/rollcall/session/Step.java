@@ -48,6 +48,11 @@ public sealed interface Step {
         public boolean isShell() {
             return Outcomes.SHELLS.contains(tool);
         }
+
+        /** The same call without its output and with only these records on screen, so that its outcome reads less. */
+        public Call unanswered(List<Entry> onScreen) {
+            return new Call(entry, at, id, namespace, tool, input, null, onScreen);
+        }
     }
 
     /** The model's history was replaced here. {@link Transcript#summary} reads by what. */

@@ -63,16 +63,7 @@ public final class Transcript implements Closeable {
 
     /** What a call asks for, from its input alone, so nothing more is read. */
     public List<Action> asked(Step.Call call) throws IOException {
-        return outcome(new Step.Call(
-                        call.entry(),
-                        call.at(),
-                        call.id(),
-                        call.namespace(),
-                        call.tool(),
-                        call.input(),
-                        null,
-                        List.of()))
-                .actions();
+        return outcome(call.unanswered(List.of())).actions();
     }
 
     /** Only its prompts, answers, mail and compactions. */

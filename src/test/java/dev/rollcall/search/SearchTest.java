@@ -7,10 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.rollcall.harness.Account;
 import dev.rollcall.harness.Rollout;
 import dev.rollcall.harness.Sandbox;
+import dev.rollcall.harness.Trees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -18,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 class SearchTest {
     private Account user;
@@ -119,6 +122,35 @@ class SearchTest {
         assertEquals(List.of(), hits("\\nnow"));
         assertEquals(List.of("1:1 command"), hits("mystery"));
         assertEquals(List.of("1:1 output"), hits("データ"));
+    }
+
+    @Test
+    void findsACommandThatAScriptComputed() throws IOException {
+        Rollout session =
+                new Rollout(1, true).prompt("Go").run("ls builds", "none", 0).answer("Gone");
+        String script = "text(await tools.exec_command({cmd: 'ls ' + folder}));";
+        ObjectNode call = object("type", "custom_tool_call", "call_id", "call_1_1", "name", "exec", "input", script);
+        session.lines.replaceAll(line -> line.contains("\"exec_command\"")
+                ? ((ObjectNode) Trees.parse(line)).set("payload", call).toString()
+                : line);
+        session.writeTo(user.codex);
+
+        assertEquals(List.of("1:1 command"), hits("\"ls builds\""));
+    }
+
+    @Test
+    void findsTheReasonGivenForACommandOrAPlan() throws IOException {
+        Rollout session = new Rollout(1, false).prompt("Go");
+        Map<String, JsonNode> calls = Map.of(
+                "exec_command", object("cmd", "git push", "justification", "May I push the hotfix?"),
+                "update_plan",
+                        object("explanation", "The hotfix comes first", "plan", List.of(object("step", "Push"))));
+        calls.forEach((tool, arguments) -> session.item(
+                object("type", "function_call", "call_id", tool, "name", tool, "arguments", arguments.toString())));
+        session.answer("Gone").writeTo(user.codex);
+
+        assertEquals(List.of("1:1 command", "1:1 command"), hits("hotfix"));
+        assertEquals(List.of("1:1 command", "1:1 command"), hits("push"));
     }
 
     @Test
