@@ -39,6 +39,15 @@ class CatalogTest {
     }
 
     @Test
+    void aTitleLeavesOutWhatTheEditorAdded() throws IOException {
+        new Rollout(1, false)
+                .prompt("# Context from my IDE setup:\n\n## Active file: a.py\n\n## My request for Codex:\n修复它\n")
+                .writeTo(user.codex);
+
+        assertEquals("修复它", user.json("list").get(0).get("firstUserMessage").asString());
+    }
+
+    @Test
     void aSessionIsNamedByIdPrefixNamePathOrLast() throws IOException {
         Path busy = new Rollout(1, true).turn(0).writeTo(user.codex);
         new Rollout(0x20, true).turn(0).writeTo(user.codex);
