@@ -41,6 +41,7 @@ final class Screen {
             prompted |= twins.isPrompt();
             // Beside other answers that are shown, one that is not was left out on purpose.
             if (twins.shown() == null
+                    && !twins.plan()
                     && (twins.isPrompt() || first(Kind.SHOWN_ANSWER) == null || session.isDamaged(turn))) {
                 unshown.add(twins.entry());
             }

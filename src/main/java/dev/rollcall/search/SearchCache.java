@@ -23,7 +23,7 @@ public final class SearchCache implements AutoCloseable {
     private static final String FILE = "search.sqlite";
 
     /** Changes with the layout, and with what the reader makes of a session. */
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
 
     private interface Use {
         void of(Sqlite database) throws IOException;

@@ -9,12 +9,13 @@ import dev.rollcall.text.Shell;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Reads commands and patches from the screen's records, which have exit codes and whole paths. */
 final class ShownActions {
     private static final String FILE_URL = "file://";
-    private static final List<String> SCRIPT_FLAGS = List.of("-c", "-lc", "-ic", "-Command", "/c", "/C");
+    private static final List<String> SCRIPT_FLAGS = List.of("-c", "-lc", "-ic", "-command", "/c");
 
     private ShownActions() {}
 
@@ -36,7 +37,7 @@ final class ShownActions {
         }
         int last = words.size() - 1;
         boolean script = last >= 2
-                && SCRIPT_FLAGS.contains(words.get(last - 1))
+                && SCRIPT_FLAGS.contains(words.get(last - 1).toLowerCase(Locale.ROOT))
                 && (words.get(0).contains("sh") || words.get(0).contains("cmd"));
         return command.isString() ? command.text() : script ? words.get(last) : Shell.join(words);
     }

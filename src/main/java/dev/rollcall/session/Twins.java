@@ -14,8 +14,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * A prompt or answer as the model has it and as the screen has it. Codex stores each twice, and either can be absent:
  * from old files, from a subagent's copy of its parent, or through damage.
+ *
+ * @param plan whether it is an answer in Plan mode. Codex cuts the plan out of the screen's, and shows it apart
  */
-public record Twins(@Nullable Entry sent, @Nullable Entry shown) {
+public record Twins(@Nullable Entry sent, @Nullable Entry shown, boolean plan) {
+    private static final String PLAN = "<proposed_plan>";
     private static final int COMPARED = 60;
 
     /** The turn's prompts, then its answers. */
@@ -28,7 +31,12 @@ public record Twins(@Nullable Entry sent, @Nullable Entry shown) {
             // Where the screen is whole, a message that it lacks was not the user's.
             twins.removeIf(pair -> pair.shown == null);
         }
-        twins.addAll(pair(only(entries, Kind.ANSWER), only(entries, Kind.SHOWN_ANSWER), damaged, reader));
+        List<Entry> answers = only(entries, Kind.ANSWER);
+        twins.addAll(pair(answers, only(entries, Kind.SHOWN_ANSWER), damaged, reader));
+        Entry last = answers.isEmpty() ? null : answers.get(answers.size() - 1);
+        if (last != null && reader.payload(last).toString().contains(PLAN)) {
+            twins.replaceAll(pair -> new Twins(pair.sent, pair.shown, last.equals(pair.sent)));
+        }
         twins.removeIf(pair -> pair.shown == null && isSummary(pair.entry(), entries));
         return twins;
     }
@@ -46,9 +54,9 @@ public record Twins(@Nullable Entry sent, @Nullable Entry shown) {
                 && entries.get(next).kind() == Kind.COMPACTED;
     }
 
-    /** The one to show: the screen's if there is one. */
+    /** The one to show: the screen's if there is one, and if it is whole. */
     public Entry entry() {
-        return requireNonNull(shown != null ? shown : sent);
+        return requireNonNull(shown != null && !plan ? shown : sent);
     }
 
     public boolean isPrompt() {
@@ -66,10 +74,10 @@ public record Twins(@Nullable Entry sent, @Nullable Entry shown) {
         }
         for (Entry screen : shown) {
             int at = inOrder ? 0 : sent.isEmpty() ? -1 : match(Items.text(reader.payload(screen)), texts);
-            twins.add(new Twins(at < 0 ? null : unpaired.remove(at), screen));
+            twins.add(new Twins(at < 0 ? null : unpaired.remove(at), screen, false));
         }
         for (Entry entry : unpaired) {
-            twins.add(new Twins(entry, null));
+            twins.add(new Twins(entry, null, false));
         }
         return twins;
     }

@@ -235,7 +235,7 @@ class ToolsTest {
 
     @Test
     void pathsFollowAWindowsSessionToTheProject() throws IOException {
-        rollout = new Rollout(1, false, "cwd", "C:\\Shop").prompt("Go");
+        rollout = new Rollout(1, false, "cwd", "\\\\?\\C:\\Shop").prompt("Go");
         rollout.run("cat src/a.c", "x", 0).run("cat 'c:\\shop\\b.c'", "x", 0).run("cat 'C:\\Shopping\\c.c'", "x", 0);
 
         assertHas(
@@ -243,6 +243,21 @@ class ToolsTest {
                 "\"" + user.home.toRealPath() + "/src/a.c\"",
                 "\"" + user.home.toRealPath() + "/b.c\"",
                 "C:\\\\Shopping\\\\c.c");
+    }
+
+    @Test
+    void powerShellGivesUpItsScriptHoweverTheFlagIsSpelled() throws IOException {
+        call("shell", "{\"command\":[\"powershell.exe\",\"-NoProfile\",\"-command\",\"dir '桌面'\"]}", "a");
+
+        assertHas(outline(), "Bash {\"command\":\"dir '桌面'\"}");
+    }
+
+    @Test
+    void aPlanIsCarriedThoughTheScreensAnswerLacksIt() throws IOException {
+        rollout.event("agent_message", "message", "Here:\n")
+                .item(Rollout.message("assistant", "Here:\n<proposed_plan>\n1. Round\n</proposed_plan>"));
+
+        assertEquals("Go\nHere:|<proposed_plan>|1. Round|</proposed_plan>\n", outline());
     }
 
     /** Always labelled as a PNG, which only the bytes can confirm. */
