@@ -9,7 +9,6 @@ import dev.rollcall.session.Session;
 import dev.rollcall.session.Summary;
 import dev.rollcall.text.Shell;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The one message in a clone that tells the model how to get back what was masked. */
@@ -40,10 +39,8 @@ public final class Note {
 
     /** Whether a session has one, and so depends on its source for what was masked. */
     public static boolean isIn(Session session) throws IOException {
-        List<Entry> entries = new ArrayList<>(session.entries());
-        entries.addAll(session.context().snapshot());
         try (RolloutReader reader = new RolloutReader()) {
-            for (Entry entry : entries) {
+            for (Entry entry : session.entriesAndSnapshot()) {
                 if (entry.kind() == Kind.INSTRUCTIONS && is(entry.kind(), reader.payload(entry))) {
                     return true;
                 }

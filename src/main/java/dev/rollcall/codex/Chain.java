@@ -59,9 +59,12 @@ public record Chain(Header header, List<Entry> entries, List<Fault> faults, List
             faults.add(0, new Fault(file, 1, Fault.Cause.MISSING_BASE));
         }
         faults.addAll(0, earlier == null ? List.of() : earlier.faults);
-        List<Entry> entries = new ArrayList<>(own);
         int skipped = !inherited.isEmpty() && inherited.get(0).kind() == Kind.HEADER ? 1 : 0;
-        entries.addAll(own.indexOf(first) + 1, inherited.subList(skipped, inherited.size()));
+        int afterHeader = own.indexOf(first) + 1;
+        List<Entry> entries = new JoinedEntries()
+                .append(own, 0, afterHeader)
+                .append(inherited, skipped, inherited.size())
+                .append(own, afterHeader, own.size());
         return new Chain(header, entries, faults, files);
     }
 

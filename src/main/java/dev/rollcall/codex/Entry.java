@@ -45,10 +45,6 @@ public record Entry(
         return new Entry(file, offset, length, line, ordinal, link, other, bare, garbled);
     }
 
-    Entry after(int lines) {
-        return new Entry(file, offset, length, line + lines, ordinal, link, kind, bare, garbled);
-    }
-
     private static long link(Kind kind, Json payload) {
         if (!kind.isCall() && kind != Kind.OUTPUT && !kind.isShownTool()) {
             return 0;

@@ -19,6 +19,9 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
     static final Scan EMPTY = new Scan(List.of(), List.of(), 0, 0);
     private static final long SHARED_FROM = 8 << 20;
 
+    /** What one core has read, with lines counted from its own start. Only the newest entries are not packed. */
+    private record Part(List<PackedEntries> packed, List<Entry> newest, List<Fault> faults, int lines, long end) {}
+
     /** Reads a file, or only its new tail if it is large and was read before. */
     public static Scan of(Path file, Job job) throws IOException {
         return ScanCache.scan(file, job);
@@ -29,13 +32,13 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
         boolean compressed = LineBlocks.isCompressed(file);
         int count = compressed || size - end < SHARED_FROM ? 1 : Parallel.threads();
         Meter meter = new Meter(job, compressed ? 0 : size - end);
-        Scan[] parts = new Scan[count];
+        Part[] parts = new Part[count];
         long share = (size - end) / count;
         Parallel.each(count, part -> {
             long from = end + share * part;
             parts[part] = part(file, from, part == count - 1 ? Long.MAX_VALUE : from + share, part > 0, meter);
         });
-        Scan whole = joined(parts);
+        Scan whole = joined(file, parts);
         for (Fault fault : whole.faults) {
             if (fault.cause() == Fault.Cause.TOO_LONG) {
                 throw fault.toProblem();
@@ -45,10 +48,10 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
     }
 
     /** Reads the lines that start from {@code from} and before {@code to}. */
-    private static Scan part(Path file, long from, long to, boolean midLine, Meter meter) throws IOException {
+    private static Part part(Path file, long from, long to, boolean midLine, Meter meter) throws IOException {
         LineParser parser = new LineParser(file);
+        List<PackedEntries> packed = new ArrayList<>();
         long end = 0;
-
         try (LineBlocks block = new LineBlocks(file, midLine ? from - 1 : from)) {
             if (midLine) {
                 block.skipLine();
@@ -58,11 +61,15 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
                 int next = parser.parse(block, 0, (int) Math.min(block.length(), to - block.offset()));
                 end = block.offset() + next;
                 meter.add(block.length(), parser.entries, known, to == Long.MAX_VALUE);
+                if (parser.entries.size() >= PackedEntries.BATCH) {
+                    packed.add(PackedEntries.of(file, parser.entries));
+                    parser.entries.clear();
+                }
             }
         } catch (LineBlocks.TooLong refused) {
             parser.fault(Fault.Cause.TOO_LONG);
         }
-        return new Scan(parser.entries, parser.faults, parser.lines, end);
+        return new Part(packed, parser.entries, parser.faults, parser.lines, end);
     }
 
     private static boolean next(LineBlocks block, Path file, LineParser parser) throws IOException {
@@ -80,30 +87,32 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
         }
     }
 
-    private Scan joined(Scan[] parts) {
-        if (lines == 0 && parts.length == 1) {
-            return parts[0];
-        }
-        List<Entry> allEntries = new ArrayList<>(entries);
-        List<Fault> allFaults = new ArrayList<>(faults);
+    private Scan joined(Path file, Part[] parts) {
         // What came from an unfinished last line has just been read again.
-        allEntries.removeIf(entry -> entry.line() > lines);
+        int kept = entries.size();
+        while (kept > 0 && entries.get(kept - 1).line() > lines) {
+            kept--;
+        }
+        JoinedEntries allEntries = new JoinedEntries().append(entries, 0, kept);
+        List<Fault> allFaults = new ArrayList<>(faults);
         allFaults.removeIf(fault -> fault.line() > lines);
         int before = lines;
         long last = end;
-        for (Scan part : parts) {
-            int shift = before;
-            if (shift > 0) {
-                part.entries.replaceAll(entry -> entry.after(shift));
+        for (Part part : parts) {
+            for (PackedEntries packed : part.packed) {
+                allEntries.append(packed.after(before));
             }
-            allEntries.addAll(part.entries);
+            allEntries.append(
+                    before == 0
+                            ? part.newest
+                            : PackedEntries.of(file, part.newest).after(before));
             for (Fault fault : part.faults) {
                 allFaults.add(new Fault(fault.file(), fault.line() + before, fault.cause()));
             }
             before += part.lines;
             last = Math.max(last, part.end);
         }
-        return new Scan(allEntries, allFaults, before, last);
+        return new Scan(allEntries.direct(), allFaults, before, last);
     }
 
     /** Adds up the progress of all parts. The running token count is rough, and follows the newest part. */

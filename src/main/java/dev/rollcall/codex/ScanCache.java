@@ -23,9 +23,8 @@ import java.util.zip.CRC32;
 
 /** Keeps the {@link Scan} of each large file, so that opening it again reads only what Codex has added. */
 public final class ScanCache {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final long WORTHWHILE = 16 << 20;
-    private static final int ENTRY_BYTES = 30;
     private static final int SAMPLE = 4096;
 
     private static final Map<Path, Semaphore> READING = new ConcurrentHashMap<>();
@@ -98,69 +97,33 @@ public final class ScanCache {
         }
     }
 
+    @SuppressWarnings("EnumOrdinal") // VERSION changes when the causes do.
     private static void write(Saved saved, DataOutputStream out) throws IOException {
         Scan scan = saved.scan;
         out.writeLong(saved.size);
         out.writeLong(saved.modified);
         out.writeLong(saved.sample);
         out.writeInt(scan.entries().size());
-        ByteBuffer rows = ByteBuffer.allocate(ENTRY_BYTES * 1024);
-        for (Entry entry : scan.entries()) {
-            rows.putLong(entry.offset())
-                    .putInt(entry.length())
-                    .putInt(entry.line())
-                    .putInt(entry.ordinal())
-                    .putLong(entry.link());
-            rows.put(number(entry.kind())).put((byte) ((entry.bare() ? 1 : 0) | (entry.garbled() ? 2 : 0)));
-            if (!rows.hasRemaining()) {
-                out.write(rows.array());
-                rows.clear();
-            }
-        }
-        out.write(rows.array(), 0, rows.position());
+        PackedEntries.write(scan.entries(), out);
         out.writeInt(scan.faults().size());
         for (Fault fault : scan.faults()) {
             out.writeInt(fault.line());
-            out.writeByte(number(fault.cause()));
+            out.writeByte(fault.cause().ordinal());
         }
         out.writeInt(scan.lines());
         out.writeLong(scan.end());
-    }
-
-    @SuppressWarnings("EnumOrdinal") // VERSION changes when the enums do.
-    private static byte number(Enum<?> constant) {
-        return (byte) constant.ordinal();
     }
 
     private static Saved read(ByteBuffer in, Path file) {
         long size = in.getLong();
         long modified = in.getLong();
         long sample = in.getLong();
-        Kind[] kinds = Kind.values();
         Fault.Cause[] causes = Fault.Cause.values();
-        int count = in.getInt();
-        List<Entry> entries = new ArrayList<>(count);
-        while (entries.size() < count) {
-            entries.add(readEntry(in, file, kinds));
-        }
+        List<Entry> entries = PackedEntries.read(file, in, in.getInt());
         List<Fault> faults = new ArrayList<>();
         for (int left = in.getInt(); left > 0; left--) {
             faults.add(new Fault(file, in.getInt(), causes[in.get()]));
         }
         return new Saved(size, modified, sample, new Scan(entries, faults, in.getInt(), in.getLong()));
-    }
-
-    private static Entry readEntry(ByteBuffer in, Path file, Kind[] kinds) {
-        int flags = in.get(in.position() + ENTRY_BYTES - 1);
-        return new Entry(
-                file,
-                in.getLong(),
-                in.getInt(),
-                in.getInt(),
-                in.getInt(),
-                in.getLong(),
-                kinds[in.get()],
-                (flags & 1) != 0,
-                (in.get() & 2) != 0);
     }
 }

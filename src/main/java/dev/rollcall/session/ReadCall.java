@@ -11,7 +11,6 @@ import dev.rollcall.codex.RolloutReader;
 import dev.rollcall.codex.ToolResult;
 import dev.rollcall.json.Json;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -74,8 +73,7 @@ public record ReadCall(String session, String callId) implements Command<ReadCal
 
     private static @Nullable Result find(Session session, String wanted) throws IOException {
         try (RolloutReader reader = new RolloutReader()) {
-            List<Entry> calls = new ArrayList<>(session.entries());
-            calls.addAll(session.context().snapshot());
+            List<Entry> calls = session.entriesAndSnapshot();
             Entry call = match(calls, wanted, reader);
             if (call == null) {
                 return null;

@@ -8,6 +8,7 @@ import dev.rollcall.codex.Chain;
 import dev.rollcall.codex.Entry;
 import dev.rollcall.codex.Fault;
 import dev.rollcall.codex.Header;
+import dev.rollcall.codex.JoinedEntries;
 import dev.rollcall.codex.Kind;
 import dev.rollcall.codex.RolloutReader;
 import dev.rollcall.json.Json;
@@ -45,13 +46,13 @@ public record Session(
         try (RolloutReader reader = new RolloutReader()) {
             Chain chain = Chain.read(summary.path(), bases, reader, job);
             Turns turns = new Turns(chain.entries(), reader);
-            Header header = settled(chain.header(), turns.entries, reader);
+            Header header = settled(chain.header(), turns.entries(), reader);
             return new Session(
                     summary,
                     header,
-                    turns.entries,
+                    turns.entries(),
                     turns.turns(),
-                    Context.of(turns.entries, reader),
+                    Context.of(turns.entries(), reader),
                     chain.faults(),
                     chain.files());
         }
@@ -83,6 +84,11 @@ public record Session(
 
     public List<Entry> entries(Turn turn) {
         return entries.subList(turn.from(), turn.to());
+    }
+
+    /** Every record, and then the items inside the last compaction's snapshot. */
+    public List<Entry> entriesAndSnapshot() {
+        return new JoinedEntries().append(entries).append(context.snapshot());
     }
 
     /** Runs that cover every record: the turns, or one run if nothing has been said yet. */

@@ -1,6 +1,7 @@
 package dev.rollcall.session;
 
 import dev.rollcall.codex.Entry;
+import dev.rollcall.codex.JoinedEntries;
 import dev.rollcall.codex.Kind;
 import dev.rollcall.codex.RolloutReader;
 import java.io.IOException;
@@ -9,7 +10,12 @@ import java.util.List;
 
 /** Splits records into turns, and leaves out the turns that the user undid. */
 final class Turns {
-    final List<Entry> entries;
+    private final List<Entry> records;
+    private final JoinedEntries kept = new JoinedEntries();
+    /** How many records have been read. Those from {@link #unsettled} are kept too, but not yet in {@link #kept}. */
+    private int read;
+
+    private int unsettled;
     private final List<Integer> starts = new ArrayList<>();
     /** Whether a {@code task_started} has not yet met its end. Old files have neither, and turns begin at prompts. */
     private boolean open;
@@ -18,34 +24,52 @@ final class Turns {
     private boolean prompted;
 
     Turns(List<Entry> records, RolloutReader reader) throws IOException {
-        entries = new ArrayList<>(records.size());
-        for (Entry entry : records) {
+        this.records = records;
+        for (; read < records.size(); read++) {
+            Entry entry = records.get(read);
             if (entry.kind() == Kind.ROLLBACK) {
                 undo(reader.payload(entry).get("num_turns").number(0));
             } else {
-                add(entry);
+                follow(entry.kind());
             }
         }
+        settle();
+    }
+
+    /** Every record that counts. */
+    List<Entry> entries() {
+        return kept.direct();
     }
 
     List<Turn> turns() {
         List<Turn> turns = new ArrayList<>(starts.size());
         for (int i = 0; i < starts.size(); i++) {
-            turns.add(new Turn(
-                    i + 1, i == 0 ? 0 : starts.get(i), i + 1 < starts.size() ? starts.get(i + 1) : entries.size()));
+            turns.add(new Turn(i + 1, i == 0 ? 0 : starts.get(i), i + 1 < starts.size() ? starts.get(i + 1) : size()));
         }
         return turns;
     }
 
-    private void add(Entry entry) {
-        Kind kind = entry.kind();
+    private int size() {
+        return kept.size() + read - unsettled;
+    }
+
+    private Entry get(int index) {
+        return index < kept.size() ? kept.get(index) : records.get(unsettled + index - kept.size());
+    }
+
+    private void settle() {
+        kept.append(records, unsettled, read);
+        unsettled = read;
+    }
+
+    private void follow(Kind kind) {
         if (kind == Kind.SHOWN_PROMPT && !prompted) {
             believeTheScreen();
         }
         boolean prompt = kind == Kind.PROMPT || kind == Kind.SHOWN_PROMPT;
         boolean next = prompt && !open && (answered || (prompted && kind == Kind.PROMPT));
         if (kind == Kind.TURN_START || next || (starts.isEmpty() && (prompt || kind.isFromModel()))) {
-            starts.add(kind == Kind.TURN_START ? entries.size() : leadIn());
+            starts.add(kind == Kind.TURN_START ? size() : leadIn());
             open = kind == Kind.TURN_START;
             answered = false;
             prompted = false;
@@ -54,34 +78,38 @@ final class Turns {
         open &= !ended;
         answered |= ended || kind.isFromModel();
         prompted = kind == Kind.PROMPT || (prompted && !kind.isFromModel());
-        entries.add(entry);
     }
 
     /** A prompt that looks like injected context is known by the screen record that follows it. */
     private void believeTheScreen() {
-        int last = entries.size() - 1;
-        if (last >= 0 && entries.get(last).kind() == Kind.INJECTED) {
-            add(entries.remove(last).as(Kind.PROMPT));
+        int last = size() - 1;
+        if (last >= 0 && get(last).kind() == Kind.INJECTED) {
+            Entry prompt = get(last).as(Kind.PROMPT);
+            settle();
+            kept.truncate(last);
+            follow(Kind.PROMPT);
+            kept.append(List.of(prompt));
         }
     }
 
     /** Where the context that prepares a turn starts. */
     private int leadIn() {
-        int start = entries.size();
+        int start = size();
         int floor = starts.isEmpty() ? 0 : starts.get(starts.size() - 1) + 1;
         while (start > floor
-                && (entries.get(start - 1).kind() == Kind.TURN_CONTEXT
-                        || entries.get(start - 1).kind() == Kind.WORLD_STATE)) {
+                && (get(start - 1).kind() == Kind.TURN_CONTEXT || get(start - 1).kind() == Kind.WORLD_STATE)) {
             start--;
         }
         return start;
     }
 
     private void undo(long count) {
+        settle();
+        unsettled++; // The marker itself.
         for (long left = count; left > 0 && !starts.isEmpty(); ) {
-            List<Entry> turn = entries.subList(starts.remove(starts.size() - 1), entries.size());
-            left -= hasPrompt(turn) ? 1 : 0;
-            turn.clear();
+            int start = starts.remove(starts.size() - 1);
+            left -= hasPrompt(kept.subList(start, kept.size())) ? 1 : 0;
+            kept.truncate(start);
         }
         open = false;
         answered = true;

@@ -8,8 +8,8 @@ import dev.rollcall.bus.Problem;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.zip.CRC32;
@@ -31,6 +31,8 @@ public final class Cache {
         void write(DataOutputStream out) throws IOException;
     }
 
+    private static final int PIECE = 1 << 20;
+
     private final Path folder;
     private final boolean readOnly;
 
@@ -50,7 +52,7 @@ public final class Cache {
 
     public <T> Optional<T> read(String name, int version, Decoder<T> decoder) {
         try {
-            byte[] bytes = Files.readAllBytes(folder.resolve(name));
+            byte[] bytes = bytes(folder.resolve(name));
             int length = bytes.length - Long.BYTES;
             CRC32 checksum = new CRC32();
             checksum.update(bytes, 0, Math.max(0, length));
@@ -61,6 +63,17 @@ public final class Cache {
             return Optional.of(decoder.read(in.limit(length)));
         } catch (IOException absent) {
             return Optional.empty();
+        }
+    }
+
+    /** In pieces, because the JDK copies each read through native memory of the same size. */
+    private static byte[] bytes(Path file) throws IOException {
+        try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
+            byte[] bytes = new byte[(int) in.length()];
+            for (int at = 0; at < bytes.length; at += PIECE) {
+                in.readFully(bytes, at, Math.min(PIECE, bytes.length - at));
+            }
+            return bytes;
         }
     }
 
