@@ -12,14 +12,15 @@ final class Assignments {
     private static final Pattern FILE_AND_LINE = Pattern.compile("\\.[a-z]{1,5}:\\d{1,6}\\W");
 
     /** What stands between a name and its value. The group that matches tells the form. */
-    private static final Pattern LINK = Pattern.compile("(?:"
-            + "(?<pair>[\"']?,?\\s{1,40}[\"']?value[\"']? ?[:=] ?|[\"'],[\"']value[\"']:)"
-            + "|(?<block>:[ ]{1,4}[|>][+-]?\\r?\\n[ ]{1,40})"
-            + "|(?<tight>=(?![=> \\t]))"
-            + "|(?:: ?&?[a-zA-Z]{3,9})?[\"'`]?\\]?\\*{0,2}[ \\t]{0,40}(?<spaced>:=|=>|[?:]?=(?!=))[ \\t]{0,40}"
-            + "|[\"'`]?\\*{0,2}[ \\t]{0,8}(?<colon>:(?!:)|：)(?:\\*\\*(?= ))?(?:\\s{1,40}(?=[\"'][^\\n\"']{1,256}[\"'](?!:))|[ \\t]{0,40})"
-            + "|(?<tag>>)(?=[^<\\s]{1,256}</)"
-            + "|(?<loose> is:? | ?[是为] ?|[ \\t]{1,8}(?!-)))");
+    private static final Pattern LINK = Pattern.compile(
+            "(?:"
+                    + "(?<pair>[\"']?,?\\s{1,40}[\"']?value[\"']? ?[:=] ?|[\"'],[\"']value[\"']:)"
+                    + "|(?<block>:[ ]{1,4}[|>][+-]?\\r?\\n[ ]{1,40})"
+                    + "|(?<tight>=(?![=> \\t]))"
+                    + "|(?:: ?&?[a-zA-Z]{3,9})?[\"'`]?\\]?\\*{0,2}[ \\t]{0,40}(?<spaced>:=|=>|[?:]?=(?!=))[ \\t]{0,40}"
+                    + "|[\"'`]?\\*{0,2}[ \\t]{0,8}(?<colon>:(?!:)|：)(?:\\*\\*(?= ))?(?:\\s{1,40}(?=[\"'][^\\n\"']{1,256}[\"'](?!:))|[ \\t]{0,40})"
+                    + "|(?<tag>>)(?=[^<\\s]{1,256}</)"
+                    + "|(?<loose>(?:[\"'], ?|\\(| (?:\\|\\||\\?\\?) )(?=[\"'])| \\| | --body | is:? | ?[是为] ?|[ \\t]{1,8}(?!-)))");
 
     private Assignments() {}
 
@@ -33,7 +34,9 @@ final class Assignments {
             }
             Sensitivity name;
             if (at > start) {
-                name = sensitivity(text, Math.max(start, at - LONGEST_NAME), at);
+                name = isKeyByContext(text, start, at)
+                        ? Sensitivity.POSSIBLE
+                        : sensitivity(text, Math.max(start, at - LONGEST_NAME), at);
             } else if (text.charAt(at) > 0x4e00
                     && CHINESE_NAMES.contains(text.substring(at, Math.min(at + 2, text.length())))) {
                 name = Sensitivity.POSSIBLE;
@@ -56,6 +59,15 @@ final class Assignments {
         Sensitivity sensitivity = sensitivity(name, 0, name.length());
         return sensitivity != Sensitivity.NONE
                 && Value.at('"' + value.replace('"', '\''), 0, Value.Form.CODE).isSecretFor(sensitivity);
+    }
+
+    /** A bare "key" is an everyday name, except in a URL's query or as in "the API key". */
+    private static boolean isKeyByContext(String text, int from, int to) {
+        return to - from == 3
+                && text.regionMatches(true, from, "key", 0, 3)
+                && (text.startsWith("?", from - 1)
+                        || text.startsWith("&", from - 1)
+                        || text.regionMatches(true, from - 4, "api ", 0, 4));
     }
 
     private static Sensitivity sensitivity(String text, int from, int to) {

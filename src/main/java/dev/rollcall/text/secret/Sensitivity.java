@@ -17,7 +17,18 @@ enum Sensitivity {
     private static final List<String> CERTAIN_ENDINGS =
             List.of("password", "passwd", "passphrase", "secret", "apikey", "secretkey", "accesskey", "privatekey");
     private static final Set<String> POSSIBLE_WORDS = Set.of(
-            "pass", "pwd", "pw", "auth", "authorization", "credential", "credentials", "secrets", "pat", "sig", "psk");
+            "pass",
+            "pwd",
+            "pw",
+            "auth",
+            "authorization",
+            "credential",
+            "credentials",
+            "secrets",
+            "pat",
+            "sig",
+            "signature",
+            "psk");
     /** Words that make a key or token a credential, where a sort key or a lexer's token is none. */
     private static final Set<String> QUALIFIERS = Set.of(
             "api",

@@ -58,6 +58,13 @@ final class TokenShapes {
                     "gsk_",
                     "xai-",
                     "shpat_"),
+            token(
+                    SERVICE_TOKEN,
+                    WORD_START + "(?=[\\w.-]{0,40}?[A-Za-z0-9]{20})([\\w.=-]{32,}+)",
+                    "lin_api_ dop_v1_ sbp_ hvs. pplx- r8_ ntn_ ATATT3 glsa_ glrt- tskey- figd_ PMAK- dapi sntrys_ tvly- nvapi-"
+                            .split(" ", -1)),
+            token(SERVICE_TOKEN, "/api/webhooks/\\d{6,24}/([\\w-]{20,}+)", "/api/webhooks/"),
+            token(SERVICE_TOKEN, "/bot\\d{6,12}:([\\w-]{20,}+)", "/bot"),
             token(SERVICE_TOKEN, "(SG\\.[\\w-]{16,32}\\.[\\w-]{16,}+)", "SG."),
             literal(
                     JWT,
@@ -84,6 +91,13 @@ final class TokenShapes {
                     "(?:mysql|sshpass)[^\\n|;&]{0,128}? -p(?:(?<=sshpass -p) )?[\"']?([^\\s\"']{4,}+)",
                     "mysql",
                     "sshpass"),
+            literal(
+                    SECRET_ASSIGNMENT,
+                    "(?:redis-cli[^\\n|;&]{0,128}? -a|(?:docker login|twine upload)[^\\n|;&]{0,128}? -p) [\"']?([^\\s\"']{4,}+)",
+                    "redis-cli",
+                    "docker login",
+                    "twine upload"),
+            literal(SECRET_ASSIGNMENT, "IDENTIFIED BY '([^'\\n]{4,256})'", "IDENTIFIED BY '"),
             token(SECRET_ASSIGNMENT, "ookie: ([\\w.-]{1,64}=[^\\r\\n\"'\\\\]{12,}+)", "ookie: "));
 
     /** The anchors by their first character, so that one pass over a text finds them all. */

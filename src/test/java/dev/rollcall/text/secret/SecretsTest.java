@@ -57,6 +57,33 @@ class SecretsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "docker login -u dev -p %s example.com",
+                "redis-cli -h db -a %s ping",
+                "https://example.com/a?X-Amz-Signature=%s",
+                "https://example.com/maps?key=%s",
+                "os.getenv(\"DB_PASSWORD\", \"%s\")",
+                "process.env.API_KEY || '%s'",
+                "pool.setPassword(\"%s\");",
+                "CREATE USER app IDENTIFIED BY '%s';",
+                "gh secret set DEPLOY_KEY --body %s",
+                "https://example.com/api/webhooks/123456789012/%s",
+                "https://example.com/bot123456789:%s/getMe",
+                "| password | %s |",
+                "The API key is `%s`.",
+                "Try tskey-auth-%s now"
+            })
+    void removesAGeneratedValueInALessUsualPlace(String form) {
+        String value = "q7Zk" + "2Xv9Lw4R".repeat(3);
+
+        assertFalse(Secrets.redact(form.formatted(value)).contains(value));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "fields = [\"password\", \"username\"]",
+                "| token | The lexer's next word |",
+                "The API key is missing; see /search?key=created_at",
                 "commit 9fceb02d0ae598e95dc970b74767f19372d61af8",
                 "thread 019cb95c-bd13-7c41-8e02-1f5c65c87188",
                 "String token = lexer.nextToken();",
@@ -95,6 +122,8 @@ class SecretsTest {
                 "Bearer ",
                 "AKIA",
                 "curl ",
+                "redis-cli ",
+                "dapi",
                 "secret: |\n ",
                 "-----BEGIN PRIVATE KEY-----"
             })
