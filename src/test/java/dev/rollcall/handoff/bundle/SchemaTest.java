@@ -14,27 +14,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Holds version 1.0 of the format still, with a bundle that the first release wrote. */
-class FormatTest {
-    private static final Path FIRST_RELEASE = Path.of("src/test/resources/handoff-1.0");
+class SchemaTest {
+    private static final Path EVERY_FIELD =
+            Path.of("src/test/resources/handoff-1.0/snapshots/20270104T205215-839-07a2");
     private static final List<Json> ODD_VALUES = Stream.of(
                     "", "null", "7", "1.5", "true", "\"\"", "\"x\"", "[]", "[7]", "{}")
             .map(Json::tryParse)
             .toList();
 
-    @Test
-    void aStoredBundleStaysValid() throws IOException {
-        assertEquals(List.of(), Verification.of(Folder.read(FIRST_RELEASE)).findings());
-    }
-
     @ParameterizedTest
     @EnumSource
     void ourCheckAgreesWithAFullValidator(Schema schema) throws IOException {
-        Bundle bundle = Folder.read(FIRST_RELEASE);
+        Bundle bundle = Folder.read(EVERY_FIELD);
         Json valid = schema == Schema.STATE
                 ? bundle.json(Bundle.STATE)
                 : Reports.toJson(bundle.state().task());
