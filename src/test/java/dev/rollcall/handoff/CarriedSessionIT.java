@@ -7,15 +7,57 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import dev.rollcall.harness.AppServer;
 import dev.rollcall.harness.RealCodex;
 import dev.rollcall.harness.Reply;
+import dev.rollcall.harness.Sandbox;
+import dev.rollcall.harness.Sshd;
+import dev.rollcall.text.Shell;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A task that the real Codex began in one home goes on in another. */
 class CarriedSessionIT {
+    @Test
+    void oneLineMovesATaskOverSsh(@TempDir Path root) throws Exception {
+        try (RealCodex sender = new RealCodex(Files.createDirectory(root.resolve("sender")));
+                RealCodex box = new RealCodex(Files.createDirectory(root.resolve("box")));
+                Sshd sshd = new Sshd(box.sandbox())) {
+            try (AppServer server = sender.appServer()) {
+                server.turn(
+                        server.startThread(),
+                        "Round the total in 円.",
+                        Reply.run("echo DB_PASSWORD=sesame"),
+                        Reply.say("It is rounded."));
+            }
+            Path repo = Files.createDirectory(box.sandbox().project().resolve("repo"));
+            box.sandbox().script("rollcall", "exec " + Shell.quote(Sandbox.ROLLCALL) + " \"$@\"");
+            List<String> ssh =
+                    new ArrayList<>(sshd.command("sh", "-c", "cd repo && rollcall handoff import - --activate"));
+            ssh.remove("-tt");
+            String export = Shell.quote(Sandbox.ROLLCALL) + " handoff export --with-session last --out -";
+
+            String printed = sender.sandbox()
+                    .run("bash", "-o", "pipefail", "-c", export + " | " + Shell.join(ssh))
+                    .ok();
+
+            String id = box.sandbox()
+                    .rollcall("list", "--json")
+                    .json()
+                    .findValue("threadId")
+                    .asString();
+            assertHas(printed, "Goal: Round the total in 円.", "codex resume " + id);
+            box.sandbox().rollcall("handoff", "verify", repo.toString()).ok();
+            RealCodex.Resumed resumed = box.resume(id);
+            assertEquals(List.of("Round the total in 円."), resumed.screen().prompts());
+            assertEquals(List.of("It is rounded."), resumed.screen().answers());
+            assertHas(resumed.request().body().toString(), "<cwd>" + repo, "DB_PASSWORD=[REDACTED");
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void codexListsAndResumesAnImportedSession(boolean compacted, @TempDir Path root) throws Exception {
