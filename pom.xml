@@ -253,6 +253,7 @@
                 <argument>${project.build.directory}/rollcall.jar</argument>
                 <argument>dev/rollcall</argument>
                 <argument>org/apache/commons/cli</argument>
+                <argument>org/apache/commons/compress</argument>
                 <argument>org/sqlite</argument>
                 <argument>io/github/wasabithumb</argument>
               </arguments>

@@ -127,6 +127,8 @@ final class HandoffVerbs {
         }
         try (InputStream in = Files.newInputStream(call.host().resolve(file))) {
             return Draft.read(in, file);
+        } catch (IOException unreadable) {
+            throw Problem.of(unreadable).at(call.host().resolve(file));
         }
     }
 

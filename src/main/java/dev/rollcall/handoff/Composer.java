@@ -36,6 +36,7 @@ final class Composer {
     Composer(Job job, Project project) {
         this.job = job;
         this.project = project;
+        job.meanwhile(Bundle::preload);
         this.capture = Capture.start(job, project);
     }
 

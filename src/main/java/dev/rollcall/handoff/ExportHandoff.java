@@ -1,5 +1,8 @@
 package dev.rollcall.handoff;
 
+import static java.nio.file.attribute.PosixFilePermission.OWNER_READ;
+import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
+
 import dev.rollcall.bus.Command;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Lane;
@@ -18,6 +21,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,6 +66,10 @@ public record ExportHandoff(
         if (out instanceof Transport.File file) {
             path = file.path();
             refuseToOverwrite(path);
+            if (Files.exists(path)) {
+                // Or the archive would take on the permissions of the file that it replaces.
+                Files.setPosixFilePermissions(path, Set.of(OWNER_READ, OWNER_WRITE));
+            }
             AtomicFile.write(path, archive);
         } else if (out instanceof Transport.Output output) {
             output.stream().write(archive);

@@ -45,6 +45,7 @@ public record ImportHandoff(Path folder, Transport.Origin origin, boolean activa
 
     @Override
     public Result run(Job job) throws IOException {
+        job.meanwhile(Bundle::preload);
         Project project = Project.around(folder);
         Opened opened = origin instanceof Transport.File file
                 ? Opened.at(file.path())

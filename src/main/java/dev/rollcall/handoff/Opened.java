@@ -38,7 +38,11 @@ record Opened(Path path, Bundle bundle, Verification verification) {
         }
         if (Files.isDirectory(path)) {
             Path folder = path.endsWith(Storage.NAME) ? path.resolve("current") : path;
-            return of(folder, Folder.read(folder));
+            Bundle bundle = Folder.read(folder);
+            if (bundle.names().isEmpty()) {
+                throw Problem.failed("The folder holds no handoff.").at(folder);
+            }
+            return of(folder, bundle);
         }
         try (InputStream in = Files.newInputStream(path)) {
             return of(path, Archive.unpack(in));
@@ -51,7 +55,8 @@ record Opened(Path path, Bundle bundle, Verification verification) {
     Bundle sound() {
         if (!verification.intact()) {
             throw Problem.refused("The handoff is not valid.\n" + Finding.list(verification.findings()))
-                    .at(path);
+                    .at(path)
+                    .next("Its files cannot be edited in place. Save it again, or get an unchanged copy.");
         }
         return verification.valid() ? bundle : bundle.redacted();
     }

@@ -192,6 +192,16 @@ class JourneyTest {
     }
 
     @Test
+    void anExportIsPrivateWhateverItReplaces() throws IOException {
+        Path zip = Files.setPosixFilePermissions(
+                sender.write("../task.zip", ""), PosixFilePermissions.fromString("rw-r--r--"));
+        sender.save(DRAFT).ok();
+        sender.handoff("export", "--out", zip.toString()).ok();
+
+        assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(zip)));
+    }
+
+    @Test
     void showsButDoesNotVouchForAnotherToolsBundle() throws IOException {
         for (String name :
                 "HANDOFF.md state.json events.jsonl decisions.md next-actions.md environment.json manifest.sha256"

@@ -32,6 +32,8 @@ import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
  */
 public final class Archive {
 
+    private static final int MOST_ENTRIES = 1000;
+
     private Archive() {}
 
     public static byte[] pack(Bundle bundle, Instant time) throws IOException {
@@ -65,11 +67,17 @@ public final class Archive {
         if (archive.length > Limits.ARCHIVE) {
             throw Limits.tooLarge("The archive", Limits.ARCHIVE);
         }
+        if (hasTooManyEntries(archive)) {
+            throw Problem.refused("The archive has far more entries than a handoff.");
+        }
         try (ZipFile zip = ZipFile.builder()
                 .setSeekableByteChannel(new SeekableInMemoryByteChannel(archive))
                 .setIgnoreLocalFileHeader(true)
                 .get()) {
             List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+            if (entries.isEmpty()) {
+                throw Problem.failed("The archive has no files, or it is damaged.");
+            }
             guard(entries);
             Map<String, byte[]> files = new HashMap<>();
             long total = 0;
@@ -85,6 +93,17 @@ public final class Archive {
                             ? "It is empty; expected a ZIP archive."
                             : "It is not a ZIP archive, or it is damaged or cut short.");
         }
+    }
+
+    /** By the marks that start them. The reader would build every entry first, at ten times its size. */
+    private static boolean hasTooManyEntries(byte[] archive) {
+        int marks = 0;
+        for (int at = 0; at < archive.length - 3; at++) {
+            if (archive[at] == 'P' && archive[at + 1] == 'K' && archive[at + 2] == 1 && archive[at + 3] == 2) {
+                marks++;
+            }
+        }
+        return marks > MOST_ENTRIES;
     }
 
     private static void guard(List<ZipArchiveEntry> entries) {

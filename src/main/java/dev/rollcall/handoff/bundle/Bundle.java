@@ -38,6 +38,13 @@ public final class Bundle {
         this.strays = strays;
     }
 
+    /** Starts the JSON writer, the schemas and the hash, which take longer to load than a bundle takes to check. */
+    public static void preload() {
+        Json draft = Reports.toJson(Draft.of("Preload"));
+        Schema.DRAFT.check(draft, "");
+        Sha256.of(Reports.indented(draft));
+    }
+
     /** Redacts a state and its events, validates the state, and derives the other files from it. */
     public static Bundle of(Json state, List<Json> events) {
         Json clean = JsonText.redact(state);

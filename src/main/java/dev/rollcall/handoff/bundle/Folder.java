@@ -26,6 +26,9 @@ public final class Folder {
         try (var entries = Files.newDirectoryStream(folder)) {
             for (Path file : entries) {
                 String name = file.getFileName().toString();
+                if (isLitter(name)) {
+                    continue;
+                }
                 if (!Bundle.NAMES.contains(name)) {
                     strays.add(new Finding(Finding.Check.FILES, name, "is not part of a handoff"));
                 } else if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
@@ -40,6 +43,14 @@ public final class Folder {
             }
         }
         return new Bundle(files, strays);
+    }
+
+    /** Whether a file is one that a file manager or an editor leaves behind when a folder is only looked at. */
+    public static boolean isLitter(String name) {
+        return name.equals(".DS_Store")
+                || name.equals("Thumbs.db")
+                || name.startsWith("._")
+                || (name.startsWith(".") && name.endsWith(".swp"));
     }
 
     /** Fills a new folder. All files are written before any is synced, so that the disk is waited for once. */

@@ -44,12 +44,21 @@ final class Manifest {
             } else if (!unlisted.remove(line.group(2))) {
                 findings.add(hash(place, "names " + line.group(2) + ", which is missing or listed twice"));
             } else if (!line.group(1).equals(Sha256.of(bundle.bytes(line.group(2))))) {
-                findings.add(hash(line.group(2), "does not match its hash in " + Bundle.MANIFEST));
+                String cause = resaving(bundle.text(line.group(2)));
+                findings.add(hash(line.group(2), "does not match its hash in " + Bundle.MANIFEST + cause));
             }
         }
         for (String name : unlisted) {
             findings.add(hash(name, "is not listed in " + Bundle.MANIFEST));
         }
+    }
+
+    /** What an editor or a checkout does unasked, and nobody sees. */
+    private static String resaving(String text) {
+        if (text.startsWith("\uFEFF")) {
+            return "; it has been given a byte order mark";
+        }
+        return text.contains("\r\n") ? "; it has been given CRLF line ends" : "";
     }
 
     private static Finding hash(String place, String message) {

@@ -15,6 +15,7 @@ public record InstallHooks(Path folder, HookScope scope) implements Command<Hook
 
     @Override
     public Hooks run(Job job) throws IOException {
+        scope.refuseLinkOut(job.host(), folder);
         return Hooks.of(job.host(), folder, scope, HooksFile::install);
     }
 }

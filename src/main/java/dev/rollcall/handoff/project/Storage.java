@@ -89,6 +89,7 @@ public final class Storage {
     public List<String> snapshots() {
         List<String> names = new ArrayList<>(
                 List.of(requireNonNullElse(snapshotFolder().toFile().list(), new String[0])));
+        names.removeIf(Folder::isLitter);
         Collections.sort(names);
         return names;
     }

@@ -13,6 +13,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -74,6 +75,17 @@ class ArchiveTest {
                 1,
                 "Valid: false",
                 desk.handoff("verify", desk.write("notes.zip", "text").toString()));
+    }
+
+    @Test
+    void refusesTooManyEntriesOrNone() throws IOException {
+        files.clear();
+        IntStream.range(0, 1000).forEach(number -> files.put("file" + number, ""));
+        ByteArrayOutputStream empty = new ByteArrayOutputStream();
+        new ZipArchiveOutputStream(empty).close();
+
+        assertRefused(3, "far more entries", zipWith(Bundle.SESSION, FILE, new byte[0]));
+        assertRefused(1, "has no files", empty.toByteArray());
     }
 
     private void assertRefused(int exitCode, String cause, byte[] zip) {

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,6 +73,32 @@ class VerificationTest {
         assertFails(1, "extra: is not part of a handoff", desk.handoff("verify", "."));
         Files.createSymbolicLink(desk.current(Bundle.EVENTS), desk.current("extra"));
         assertFails(1, "events.jsonl: is not a regular file", desk.handoff("verify", ".codex-handoff"));
+    }
+
+    @Test
+    void lookingAtTheFolderDoesNotSpoilIt() throws IOException {
+        Files.writeString(desk.current(".DS_Store"), "view settings");
+        Files.writeString(desk.current(".HANDOFF.md.swp"), "open in an editor");
+
+        assertEquals("Valid: true\n", desk.handoff("verify").ok());
+        assertEquals(Set.copyOf(Bundle.REQUIRED), Desk.unzip(desk.export()).keySet());
+    }
+
+    @Test
+    void namesAChangeThatCannotBeSeen() throws IOException {
+        Path brief = desk.current(Bundle.BRIEF);
+        String text = Files.readString(brief);
+
+        Files.writeString(brief, text.replace("\n", "\r\n"));
+        assertFails(1, "given CRLF line ends", desk.handoff("verify"));
+        Files.writeString(brief, "\uFEFF" + text);
+        assertFails(3, "given a byte order mark", desk.handoff("resume"));
+    }
+
+    @Test
+    void namesAPathThatIsOfTheWrongSort() {
+        assertFails(1, "The folder holds no handoff", desk.handoff("import", "../bin"));
+        assertFails(1, desk.file("../bin") + ": ", desk.handoff("save", "--draft", "../bin"));
     }
 
     @Test

@@ -69,6 +69,18 @@ class HooksTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {".codex", ".codex/hooks.json"})
+    void aCheckoutsLinkCannotSendThemToAnotherFile(String link) throws IOException {
+        Path other = desk.write("../other/settings.json", "{}");
+        Files.createDirectories(desk.file(link).getParent());
+        Files.createSymbolicLink(desk.file(link), link.endsWith(".json") ? other : other.getParent());
+
+        assertFails(3, "leads out of the project", desk.handoff("hooks", "install", "--scope", "repo"));
+        assertEquals("{}", Files.readString(other));
+        assertFalse(Files.exists(other.resolveSibling("hooks.json")));
+    }
+
     @Test
     void followsRollcallToANewPlace() throws IOException {
         desk.handoff("hooks", "install").ok();
