@@ -42,6 +42,7 @@ public final class Bench implements AutoCloseable {
     }
 
     public static void main(String[] args) throws Exception {
+        long start = System.nanoTime();
         List<String> words = List.of(args);
         boolean seeded = words.size() > 1 && words.get(0).equals("--seed");
         long seed = seeded ? Long.parseLong(words.get(1)) : new Random().nextInt(1_000_000);
@@ -56,6 +57,7 @@ public final class Bench implements AutoCloseable {
         Targets.print(bench);
         Commands.print(bench);
         Actions.print(bench);
+        System.out.printf("%nThe run took %.0f seconds.%n", Sample.millisSince(start) / 1000);
         System.exit(bench.failed ? 1 : 0);
     }
 

@@ -1,5 +1,6 @@
 package dev.rollcall.bench;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,6 +19,7 @@ final class Commands {
                     Run.ours("show {id}"),
                     Run.ours("show {id} --turn 1"),
                     Run.ours("doctor {id}"),
+                    Run.ours("clone {id}").undone(),
                     Run.ours("clone {id} -o {out}"),
                     Run.ours("clone {id} --budget 60k --dry-run"),
                     Run.ours("clone {id} --portable -o {out}"),
@@ -39,14 +41,18 @@ final class Commands {
             Run.ours("search " + MadeHome.RARE_WORD + " --in prompts,answers,commands"),
             Run.ours("usage"),
             Run.ours("usage").withoutCache(),
-            Run.ours("handoff recover list"));
+            Run.ours("handoff recover list"),
+            Run.ours("archive {id} --yes").undone(),
+            Run.ours("unarchive {id} --yes").before("rollcall archive $id --yes"),
+            Run.ours("reveal {id}").before("rollcall archive $id --yes"),
+            Run.ours("delete Spare --yes").before("rollcall clone $id --name Spare"));
 
     private static final List<Run> ON_MEMORY = List.of(
             Run.ours("memory audit"),
-            Run.ours("memory dedupe --dry-run"),
-            Run.ours("memory compress --dry-run"),
-            Run.ours("memory trim --dry-run"),
             Run.ours("memory rules"),
+            Run.ours("memory trim --dry-run"),
+            Run.ours("memory dedupe --yes").undone(),
+            Run.ours("memory compress --yes").undone(),
             Run.ours("memory forget {memory} --yes").undone(),
             Run.ours("memory add-global Measure --yes").undone(),
             Run.ours("memory rules edit 1 Weigh --yes").before(RULE).undone(),
@@ -70,47 +76,54 @@ final class Commands {
             Run.ours("handoff hooks record"),
             Run.ours("handoff hooks install").after("rollcall handoff hooks uninstall"),
             Run.ours("handoff hooks status"),
-            Run.ours("handoff hooks uninstall").before("rollcall handoff hooks install"));
-
-    private static final List<Run> THROUGH_CODEX = List.of(
-            Run.ours("clone {id}").undone(),
-            Run.ours("archive {id} --yes").after("rollcall unarchive $id --yes"),
-            Run.ours("unarchive {id} --yes").before("rollcall archive $id --yes"),
-            Run.ours("reveal {id}").before("rollcall archive $id --yes"),
-            Run.ours("delete Spare --yes").before("rollcall clone $id --name Spare"),
+            Run.ours("handoff hooks uninstall").before("rollcall handoff hooks install"),
             Run.ours("plugin install").after("rollcall plugin uninstall"),
             Run.ours("plugin status"),
             Run.ours("plugin uninstall").before("rollcall plugin install"));
 
+    /** The first size is small, and the third is ten times the second. */
+    record Table(String title, List<Run> runs, List<Size> sizes) {}
+
+    static final List<Table> TABLES = List.of(
+            new Table(
+                    "Commands on one session",
+                    ON_A_SESSION,
+                    List.of(Size.SMALL, Size.MEDIUM, Size.LARGE, Size.COMPRESSED)),
+            new Table("Commands on a home", ON_A_HOME, List.of(Size.SMALL, Size.HUNDREDS, Size.THOUSANDS)),
+            new Table("Commands on memory", ON_MEMORY, List.of(Size.SMALL_MEMORY, Size.MEMORY, Size.TENFOLD_MEMORY)),
+            new Table("Other commands", OF_FIXED_SIZE, List.of(Size.SMALL)));
+
     private Commands() {}
 
     static void print(Bench bench) {
-        table(bench, "Commands on one session", ON_A_SESSION, Size.SMALL, Size.MEDIUM, Size.LARGE, Size.COMPRESSED);
-        table(bench, "Commands on a home", ON_A_HOME, Size.SMALL, Size.HUNDREDS, Size.THOUSANDS);
-        table(bench, "Commands on memory", ON_MEMORY, Size.SMALL_MEMORY, Size.MEMORY, Size.TENFOLD_MEMORY);
-        table(bench, "Other commands", OF_FIXED_SIZE, Size.SMALL);
-        table(bench, "Commands that wait for Codex", THROUGH_CODEX, Size.SMALL);
+        for (Table table : TABLES) {
+            List<Size> sizes = table.sizes();
+            List<String> columns = new ArrayList<>(
+                    List.of("Command", sizes.get(0).label, "Waiting", "The rest, over `cxs-cloner list`"));
+            sizes.stream().skip(1).forEach(size -> columns.add(size.label));
+            columns.addAll(sizes.size() > 1 ? List.of("Growth for 10x") : List.of());
+            bench.table(table.title(), columns.toArray(String[]::new));
+            for (Run run : table.runs()) {
+                bench.row(run.name(), () -> cells(bench, run, sizes));
+            }
+        }
     }
 
-    private static void table(Bench bench, String title, List<Run> runs, Size... sizes) {
-        List<String> columns = new ArrayList<>(List.of("Command", sizes[0].label, "Share of `cxs-cloner list`"));
-        Stream.of(sizes).skip(1).forEach(size -> columns.add(size.label));
-        columns.addAll(sizes.length > 1 ? List.of("Growth for 10x") : List.of());
-        bench.table(title, columns.toArray(String[]::new));
-        for (Run run : runs) {
-            bench.row(run.name(), () -> {
-                List<Sample> samples = new ArrayList<>();
-                for (Size size : sizes) {
-                    samples.add(bench.best(size, run));
-                }
-                List<String> cells = new ArrayList<>();
-                samples.forEach(sample -> cells.add(sample.time() + ", " + sample.memory()));
-                cells.add(1, samples.get(0).over(bench.best(Size.SMALL, Run.of("cxs-cloner list"))));
-                if (sizes.length > 1) {
-                    cells.add(samples.get(2).over(samples.get(1)));
-                }
-                return cells;
-            });
+    private static List<String> cells(Bench bench, Run run, List<Size> sizes) throws IOException, InterruptedException {
+        List<Sample> samples = new ArrayList<>();
+        for (Size size : sizes) {
+            samples.add(bench.best(size, run));
         }
+        List<String> cells = new ArrayList<>();
+        samples.forEach(sample -> cells.add(sample.time() + ", " + sample.memory()));
+
+        Sample small = samples.get(0);
+        double waiting = run.shareOfWaiting(bench.site(sizes.get(0)));
+        cells.add(1, waiting == 0 ? "" : small.part(waiting).time());
+        cells.add(2, small.part(1 - waiting).over(bench.best(Size.SMALL, Run.of("cxs-cloner list"))));
+        if (sizes.size() > 1) {
+            cells.add(samples.get(2).over(samples.get(1)));
+        }
+        return cells;
     }
 }

@@ -58,26 +58,45 @@ record Run(String command, String before, String after) implements Work {
 
     @Override
     public Sample time(Site site) throws IOException, InterruptedException {
-        site.sh("rm -rf ~/out;" + before);
         Path peak = site.sandbox().home().resolveSibling("peak");
-        Path errors = site.sandbox().home().resolveSibling("errors");
-        ProcessBuilder process = site.sandbox().process();
-        process.command("/usr/bin/time", "-f", "%M", "-o", peak.toString())
-                .command()
-                .addAll(List.of(site.words(command)));
-        // To a file, because rg stops at its first match if its output is /dev/null.
-        process.redirectOutput(site.sandbox().home().resolveSibling("output").toFile());
-        process.redirectError(errors.toFile()).redirectInput(new File("/dev/null"));
+        ProcessBuilder builder = prepare(site, "/usr/bin/time", "-f", "%M", "-o", peak.toString());
 
         long start = System.nanoTime();
-        int exitCode = process.start().waitFor();
+        int exitCode = builder.start().waitFor();
         double millis = Sample.millisSince(start);
 
+        finish(site, exitCode);
+        return new Sample(millis, Long.parseLong(Files.readString(peak).strip()) * 1024 / 1_000_000);
+    }
+
+    /** From a run of its own, because watching it takes time. */
+    double shareOfWaiting(Site site) throws IOException, InterruptedException {
+        Process process = prepare(site).start();
+        double share = Waiting.share(process);
+        finish(site, process.waitFor());
+        return share;
+    }
+
+    private ProcessBuilder prepare(Site site, String... wrapper) throws IOException, InterruptedException {
+        site.sh("rm -rf ~/out;" + before);
+        ProcessBuilder builder = site.sandbox().process();
+        builder.command(wrapper).command().addAll(List.of(site.words(command)));
+        // To a file, because rg stops at its first match if its output is /dev/null.
+        return builder.redirectOutput(
+                        site.sandbox().home().resolveSibling("output").toFile())
+                .redirectError(errors(site).toFile())
+                .redirectInput(new File("/dev/null"));
+    }
+
+    private void finish(Site site, int exitCode) throws IOException, InterruptedException {
         if (exitCode != 0) {
             throw new IOException(command + " exited with " + exitCode + ": "
-                    + Files.readString(errors).strip());
+                    + Files.readString(errors(site)).strip());
         }
         site.sh(after + "rm -rf ~/out");
-        return new Sample(millis, Long.parseLong(Files.readString(peak).strip()) * 1024 / 1_000_000);
+    }
+
+    private static Path errors(Site site) {
+        return site.sandbox().home().resolveSibling("errors");
     }
 }

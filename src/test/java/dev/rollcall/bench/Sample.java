@@ -17,6 +17,10 @@ record Sample(double millis, long megabytes) {
         return (System.nanoTime() - nanos) / 1e6;
     }
 
+    Sample part(double share) {
+        return new Sample(millis * share, megabytes);
+    }
+
     String time() {
         return String.format(Locale.ROOT, "%,.0f ms", millis);
     }
