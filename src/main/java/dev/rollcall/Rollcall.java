@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 
 /**
  * The Java API: every operation of the app and the command line, as a {@link Command} record to run here. An
- * operation that cannot be done throws a {@link Problem}. Safe for many threads.
+ * operation that cannot be done throws a {@link dev.rollcall.bus.Problem}. Safe for many threads.
  */
 public final class Rollcall implements AutoCloseable {
     private final Host host;

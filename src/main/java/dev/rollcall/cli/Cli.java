@@ -10,8 +10,11 @@ import dev.rollcall.config.Settings;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.cli.CommandLine;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +57,7 @@ public final class Cli {
             }
         } catch (IOException | RuntimeException failure) {
             Problem problem = Problem.of(failure);
-            if (problem.what().equals("Broken pipe")) {
+            if (problem.getCause() instanceof IOException cause && isBrokenPipe(cause)) {
                 return 0; // The reader, such as head, has all that it wants.
             }
             console.note("rollcall: " + problem.getMessage());
@@ -65,6 +68,22 @@ public final class Cli {
             }
             return problem.kind().exitCode();
         }
+    }
+
+    /** Only the message tells, and it is in the user's language, so a pipe is broken here to compare it with. */
+    private static boolean isBrokenPipe(IOException failure) {
+        try {
+            Pipe pipe = Pipe.open();
+            pipe.source().close();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                sink.write(ByteBuffer.allocate(1));
+            } catch (IOException broken) {
+                return Objects.equals(broken.getMessage(), failure.getMessage());
+            }
+        } catch (IOException noPipe) {
+            // The first failure is the one to report.
+        }
+        return false;
     }
 
     private int dispatch(List<String> words) throws IOException {
@@ -83,7 +102,7 @@ public final class Cli {
         List<Verb> family = Verbs.startingWith(leading.get(0));
         Verb verb = longestMatch(family, leading);
         if (verb == null) {
-            return unknownVerb(family, leading.get(0), words);
+            return unknownVerb(family, leading, words);
         }
         List<String> rest = new ArrayList<>(words);
         for (int i = verb.words().size() - 1; i >= 0; i--) {
@@ -105,14 +124,24 @@ public final class Cli {
         return best;
     }
 
-    private int unknownVerb(List<Verb> family, String first, List<String> words) throws IOException {
+    private int unknownVerb(List<Verb> family, List<String> leading, List<String> words) throws IOException {
         if (family.isEmpty()) {
-            throw Problem.usage("There is no command \"" + first + "\".").next("See rollcall --help.");
+            throw Problem.usage("There is no command \"" + leading.get(0) + "\".")
+                    .next(
+                            words.get(0).startsWith("-")
+                                    ? "Put the command before its own options. See rollcall --help."
+                                    : "See rollcall --help.");
         }
+        String two = String.join(" ", leading.subList(0, Math.min(2, leading.size())));
+        List<Verb> nearer = family.stream()
+                .filter(verb -> verb.name().startsWith(two + " "))
+                .toList();
+        String commands = Help.verbs(nearer.isEmpty() ? family : nearer);
         if (words.contains("--help") || words.contains("-h")) {
-            return print("Commands:\n" + Help.verbs(family));
+            return print("Commands:\n" + commands);
         }
-        throw Problem.usage("\"" + first + "\" needs one of these commands:").next(Help.verbs(family));
+        throw Problem.usage("\"" + (nearer.isEmpty() ? leading.get(0) : two) + "\" needs one of these commands:")
+                .next(commands);
     }
 
     private int invoke(Verb verb, List<String> words) throws IOException {
@@ -144,6 +173,9 @@ public final class Cli {
         }
         if (app == null || Invocation.has(line, Flag.HELP)) {
             return print(Help.overview());
+        }
+        if (!line.getArgList().isEmpty()) {
+            throw Problem.usage("The command goes before \"--\".").next("See rollcall --help.");
         }
         return app.open(host(line), Invocation.has(line, Flag.ASCII));
     }

@@ -24,7 +24,7 @@ public interface Console {
     /**
      * Asks before a change. With a {@code word}, the user must type it; with an empty one, yes will do.
      *
-     * @throws Problem if nobody can be asked
+     * @throws dev.rollcall.bus.Problem if nobody can be asked
      */
     boolean confirm(String question, String word);
 

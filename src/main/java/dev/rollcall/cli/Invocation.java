@@ -109,7 +109,7 @@ public final class Invocation {
     /** An operand that must be there. */
     public String operand(int index) {
         if (index >= operands().size()) {
-            throw Problem.usage("Something is missing.").next("Usage: rollcall " + verb.synopsis());
+            throw Problem.usage(verb.operand(index) + " is missing.").next("Usage: rollcall " + verb.synopsis());
         }
         return operands().get(index);
     }

@@ -23,6 +23,12 @@ public record Verb(String name, String operands, String summary, List<Flag> flag
         return operands.contains("...") ? Integer.MAX_VALUE : operands.isEmpty() ? 0 : operands.split(" ", -1).length;
     }
 
+    /** What the synopsis calls the operand at this place. */
+    String operand(int index) {
+        String[] names = operands.split(" ", -1);
+        return names[Math.min(index, names.length - 1)].replaceAll("[^A-Z]", "");
+    }
+
     public String synopsis() {
         return operands.isEmpty() ? name : name + " " + operands;
     }

@@ -93,6 +93,13 @@ class LauncherIT {
         assertEquals(version, sandbox.run(launcher, "--version").ok());
     }
 
+    @Test
+    void saysSoWhenTheCurrentFolderIsGone() throws Exception {
+        Sandbox.Result result = sandbox.run("sh", "-c", "mkdir gone; cd gone; rmdir ../gone; \"$0\" list", launcher);
+        assertEquals(1, result.exitCode());
+        assertHas(result.err(), "the current folder no longer exists");
+    }
+
     private String made() throws IOException {
         new MadeHome(sandbox.home(), 1).session(50_000);
         return sandbox.home().resolve(".codex").toString();

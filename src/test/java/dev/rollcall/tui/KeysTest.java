@@ -2,33 +2,24 @@ package dev.rollcall.tui;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.rollcall.harness.GeneratedPage;
 import dev.rollcall.tui.app.Keymap;
 import dev.rollcall.tui.app.Keys;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class KeysTest {
-    private static final Path PAGE = Path.of("docs/keys.md");
-    private static final String MARK =
-            "<!-- The rest is generated from the key table: UPDATE_DOCS=1 mvn test -Dtest=KeysTest -->\n";
-
     @Test
     void theDocsAreCurrent() throws IOException {
-        String page = Files.readString(PAGE);
-        StringBuilder current = new StringBuilder(page.substring(0, page.indexOf(MARK)) + MARK);
+        StringBuilder current = new StringBuilder();
         for (Keymap<?> keymap : KeyTable.all()) {
             current.append("\n## " + keymap.title() + "\n\n| Key | Action |\n|---|---|\n");
             for (Keymap.Binding<?> binding : keymap.bindings()) {
                 current.append("| `" + String.join("` `", binding.keys()) + "` | " + binding.help() + " |\n");
             }
         }
-        if (System.getenv("UPDATE_DOCS") != null) {
-            Files.writeString(PAGE, current);
-        }
-        assertEquals(current.toString(), Files.readString(PAGE));
+        GeneratedPage.assertEndsWith("keys.md", current);
     }
 
     @Test

@@ -139,7 +139,8 @@ class SshIT {
     @Test
     void endsQuietlyWhenItsReaderStops() throws Exception {
         String session = new MadeHome(sandbox.home(), 2).session(3_000_000).id();
-        tmux.enter("clear; rollcall show " + session + " 2>errors | head -c 1; echo \" status ${PIPESTATUS[*]}\"");
+        tmux.enter("clear; LANGUAGE=de rollcall show " + session
+                + " 2>errors | head -c 1; echo \" status ${PIPESTATUS[*]}\"");
         tmux.shows("status 0 0");
         assertEquals("", Files.readString(sandbox.project().resolve("errors")));
     }
