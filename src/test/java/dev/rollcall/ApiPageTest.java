@@ -4,14 +4,31 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rollcall.bus.Command;
 import dev.rollcall.harness.Account;
 import dev.rollcall.harness.Rollout;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ApiPageTest {
+    @Test
+    void everyCommandIsInThePackageThatItsRowNames() throws Exception {
+        Matcher row = Pattern.compile("(?m)^\\| `([a-z.]+)` \\|(.*)").matcher(Files.readString(Path.of("docs/api.md")));
+        assertTrue(row.find());
+        do {
+            for (Matcher name = Pattern.compile("`([A-Z]\\w+)`").matcher(row.group(2)); name.find(); ) {
+                Class<?> type = Class.forName("dev.rollcall." + row.group(1) + "." + name.group(1));
+                assertTrue(
+                        Command.class.isAssignableFrom(type) && Modifier.isPublic(type.getModifiers()), type::getName);
+            }
+        } while (row.find());
+    }
+
     @Test
     void theExampleCompilesAndRuns(@TempDir Path root) throws Exception {
         Path example = Files.writeString(
