@@ -102,7 +102,7 @@ final class MemoryVerbs {
         MemoryChange change = new MemoryChange(call);
         PlanTrim.Trim trim = call.run(new PlanTrim(call.operands()));
         if (call.has(REVIEW) && change.asks()) {
-            List<String> chosen = ids(trim.deleted());
+            List<String> chosen = MemoryThread.ids(trim.deleted());
             for (MemoryThread thread : trim.review()) {
                 if (call.console()
                         .confirm(
@@ -112,7 +112,7 @@ final class MemoryVerbs {
             }
             trim = chosen.size() > trim.deleted().size() ? call.run(new PlanTrim(chosen)) : trim;
         }
-        change.field("deleted", ids(trim.deleted()))
+        change.field("deleted", MemoryThread.ids(trim.deleted()))
                 .field("review", trim.review())
                 .field("keep", trim.keep());
         change.show(MemoryText.threads("To remove", trim.deleted()));
@@ -128,7 +128,7 @@ final class MemoryVerbs {
         MemoryChange change = new MemoryChange(call);
         PlanForget.Forget forget = call.run(new PlanForget(threads, project));
         change.field("forgotten", forget.ids())
-                .field("deleted", ids(forget.remembered()))
+                .field("deleted", MemoryThread.ids(forget.remembered()))
                 .field("retention", Backups.RETENTION);
         change.show(MemoryText.threads("To forget", forget.remembered()));
         int unextracted = forget.ids().size() - forget.remembered().size();
@@ -203,13 +203,5 @@ final class MemoryVerbs {
                         rules.isEmpty()
                                 ? "There are no global rules. Add one with memory add-global."
                                 : table.toString()));
-    }
-
-    private static List<String> ids(List<MemoryThread> threads) {
-        List<String> ids = new ArrayList<>();
-        for (MemoryThread thread : threads) {
-            ids.add(thread.id());
-        }
-        return ids;
     }
 }

@@ -57,6 +57,9 @@ final class Rehearsal {
             memory trim
             memory add-global Rehearse
             memory rules
+            memory rules edit 1 Play
+            memory rules retire 1
+            memory forget last
             undo
             handoff init --hooks repo
             handoff hooks status

@@ -1,5 +1,6 @@
 package dev.rollcall.memory;
 
+import java.util.ArrayList;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,14 @@ public record MemoryThread(
         List<String> references,
         Verdict verdict,
         List<String> reasons) {
+
+    public static List<String> ids(List<MemoryThread> threads) {
+        List<String> ids = new ArrayList<>();
+        for (MemoryThread thread : threads) {
+            ids.add(thread.id());
+        }
+        return ids;
+    }
 
     /** What to call it in a list. */
     public String label() {

@@ -74,12 +74,7 @@ public record PlanRule(@Nullable String rule, @Nullable String text) implements 
         Folder folder = folders.get(0);
         folder.requireReadable();
         Rulebook book = new Rulebook(folder);
-        Rule old = rule != null
-                ? book.find(rule)
-                : book.rules().stream()
-                        .filter(same -> same.text().equals(Line.plain(words)))
-                        .findFirst()
-                        .orElse(null);
+        Rule old = rule != null ? book.find(rule) : book.withText(words);
         if (rule == null && old != null && old.injected()) {
             job.warn("This is rule " + old.number() + " already.");
             return new Change(new Plan("", List.of(), List.of(), folders), old.note(), true, List.of());
@@ -122,9 +117,7 @@ public record PlanRule(@Nullable String rule, @Nullable String text) implements 
         if (words.isEmpty()) {
             throw Problem.usage("The rule is empty.");
         }
-        if (words.chars().anyMatch(c -> Character.isISOControl(c) && c != '\n' && c != '\t')) {
-            throw Problem.usage("The rule has a control character in it.");
-        }
+        for (char c : words.toCharArray()) { if (Character.isISOControl(c) && c != '\n' && c != '\t') { throw Problem.usage("The rule has a control character in it."); } }
         if (words.getBytes(UTF_8).length > LONGEST_BYTES) {
             throw Problem.usage("A rule may have at most " + LONGEST_BYTES
                             + " bytes, since all of injected memory has only " + Injection.CAP + ".")

@@ -48,8 +48,7 @@ public record PlanTrim(List<String> threads) implements Command<PlanTrim.Trim> {
                 (thread.verdict() == Verdict.REVIEW ? review : keep).add(thread);
             }
         }
-        return new Trim(
-                Removal.trim(memory, deleted.stream().map(MemoryThread::id).toList()), deleted, review, keep);
+        return new Trim(Removal.trim(memory, MemoryThread.ids(deleted)), deleted, review, keep);
     }
 
     private static MemoryThread trimmable(MemoryThread thread) {

@@ -1,5 +1,7 @@
 package dev.rollcall.memory;
 
+import org.jspecify.annotations.Nullable;
+import dev.rollcall.text.Cells;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollcall.bus.Problem;
@@ -29,15 +31,16 @@ final class Rulebook {
     private final Folder folder;
     private final Map<String, String> texts = new LinkedHashMap<>();
     private final Map<String, Wording> wordings = new HashMap<>();
+private final List<Rule> rules = new ArrayList<>();
 
     Rulebook(Folder folder) {
         this.folder = folder;
         for (String name : folder.under(Folder.NOTES)) {
             String note = name.substring(Folder.NOTES.length());
             texts.put(note, body(folder.file(name)));
-            wordings.put(note, Wording.of(Line.plain(folder.file(name).text())));
-        }
-    }
+            wordings.put(note, Wording.of(Line.plain(folder.file(name).text()))); }
+ Set<String> injected = injectedNotes();
+ texts.forEach((note, text) -> rules.add(new Rule(rules.size() + 1, note, text, injected.contains(note)))); }
 
     /** A note's words. One that Codex wrote has a heading and bullets; one of ours is the rule alone. */
     private static String body(Document note) {
@@ -53,7 +56,9 @@ final class Rulebook {
         return body.toString().strip();
     }
 
-    List<Rule> rules() {
+    List<Rule> rules() { return List.copyOf(rules); }
+
+ private Set<String> injectedNotes() {
         Injection injection = Injection.of(folder.file(Folder.SUMMARY));
         Set<String> injected = new HashSet<>();
         for (Statement statement : Statement.in(folder.file(Folder.SUMMARY))) {
@@ -61,20 +66,26 @@ final class Rulebook {
                 injected.add(noteOf(statement));
             }
         }
-        List<Rule> rules = new ArrayList<>();
-        texts.forEach((note, text) -> rules.add(new Rule(rules.size() + 1, note, text, injected.contains(note))));
-        return rules;
+        return injected;
+    }
+
+    @Nullable
+    Rule withText(String words) {
+        for (Rule rule : rules) {
+            if (rule.text().equals(Line.plain(words))) {
+                return rule;
+            }
+        }
+        return null;
     }
 
     /** The rule with this number, or the only one with this in its note's name or its text. */
     Rule find(String name) {
         boolean number = name.matches("\\d{1,3}");
-        List<Rule> matches = rules().stream()
-                .filter(rule -> number
-                        ? rule.number() == Integer.parseInt(name)
-                        : !name.isBlank()
-                                && (rule.note().contains(name) || rule.text().contains(name)))
-                .toList();
+        List<Rule> matches = new ArrayList<>(rules);
+        matches.removeIf(rule -> number
+                ? rule.number() != Integer.parseInt(name)
+                : name.isBlank() || !(rule.note().contains(name) || rule.text().contains(name)));
         if (matches.size() != 1) {
             throw Problem.usage(
                             matches.isEmpty()
@@ -133,6 +144,6 @@ final class Rulebook {
     }
 
     private static String oneLine(String text) {
-        return text.strip().replaceAll("\\s+", " ");
+        return Cells.line(text);
     }
 }

@@ -1,5 +1,6 @@
 package dev.rollcall.memory;
 
+import java.util.NavigableSet;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.memory.layers.Memory;
 import dev.rollcall.memory.layers.Store;
@@ -17,7 +18,7 @@ final class ThreadNames {
 
     /** The one thread of memory, or of these others, that has this name. */
     static Optional<String> resolve(String name, Memory memory, Set<String> others) {
-        Set<String> matches = new TreeSet<>();
+        NavigableSet<String> matches = new TreeSet<>();
         Set<String> ids = memory.threadIds();
         ids.addAll(others);
         for (String id : ids) {
@@ -42,7 +43,7 @@ final class ThreadNames {
             throw Problem.usage("\"" + name + "\" fits " + matches.size() + " threads:")
                     .next(matches.stream().limit(10).collect(Collectors.joining("\n")));
         }
-        return matches.stream().findFirst();
+        return Optional.ofNullable(matches.pollFirst());
     }
 
     static Problem unknown(String name) {

@@ -28,7 +28,7 @@ public record Plan(String description, List<FileEdit> files, List<RowEdit> rows,
 
     private static <T> List<T> changing(List<T> edits, Predicate<T> changes) {
         List<T> kept = new ArrayList<>(edits);
-        kept.removeIf(changes.negate());
+        kept.removeIf(edit -> !changes.test(edit));
         return List.copyOf(kept);
     }
 

@@ -25,7 +25,7 @@ final class Evidence {
     private final Vocabulary vocabulary;
     private final int[][] claimsByTerm;
 
-    /** How many of its terms a text must have to support a claim. */
+    /** How many of its indexed terms a text must have, if it is to support a claim. */
     private final int[] needed;
 
     Evidence(Collection<String> texts) {
@@ -35,16 +35,18 @@ final class Evidence {
             }
         }
         vocabulary = new Vocabulary(claims);
-        claimsByTerm = new int[vocabulary.size()][];
-        Arrays.setAll(claimsByTerm, term -> new int[vocabulary.count(term)]);
         needed = new int[claims.size()];
-        int[] filled = new int[vocabulary.size()];
+        claimsByTerm = new int[vocabulary.size()][0];
         for (int claim = 0; claim < claims.size(); claim++) {
-            Terms terms = claims.get(claim).terms();
-            needed[claim] = (int) Math.ceil(SUPPORTED * terms.size() - 1e-9);
-            for (int i = 0; i < terms.size(); i++) {
-                int term = vocabulary.numberOf(terms.get(i));
-                claimsByTerm[term][filled[term]++] = claim;
+            // The commonest terms lead to nearly every claim, so they are taken for granted.
+            int[] terms = vocabulary.rarestFirst(claims.get(claim).terms());
+            int enough = (int) Math.ceil(SUPPORTED * terms.length - 1e-9);
+            int granted = enough / 2;
+            needed[claim] = enough - granted;
+            for (int i = 0; i < terms.length - granted; i++) {
+                int[] earlier = claimsByTerm[terms[i]];
+                claimsByTerm[terms[i]] = Arrays.copyOf(earlier, earlier.length + 1);
+                claimsByTerm[terms[i]][earlier.length] = claim;
             }
         }
     }
@@ -108,7 +110,7 @@ final class Evidence {
                 int term = vocabulary.numberOf(terms.get(i));
                 if (term >= 0) {
                     for (int claim : claimsByTerm[term]) {
-                        if (++shared[claim] == needed[claim]) {
+                        if (++shared[claim] == needed[claim] && claims.get(claim).coveredBy(source) >= SUPPORTED) {
                             weigh(claim, source);
                         }
                     }

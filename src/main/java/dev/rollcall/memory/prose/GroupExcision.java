@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes out of {@code MEMORY.md} the tasks that have lost their last pointer, and the bullets that rested on them. */
 final class GroupExcision {
-    /** A group with tasks that have lost all of their pointers, or some. */
-    private record Hit(Section group, Set<Integer> gone, Set<Integer> weakened) {}
+    /** A group with tasks that have lost all of their pointers, or some. It is hit whole if every task has gone. */ private record Hit(Section group, Set<Integer> gone, Set<Integer> weakened, boolean whole) {}
 
     private final Document handbook;
     private final Draft draft;
@@ -28,7 +27,8 @@ final class GroupExcision {
     }
 
     private void cutTasks(Section group) {
-        Hit hit = new Hit(group, new HashSet<>(), new HashSet<>());
+        Set<Integer> gone = new HashSet<>();
+Set<Integer> weakened = new HashSet<>();
         for (Section task : group.tasks()) {
             boolean lost = false;
             boolean kept = false;
@@ -39,12 +39,11 @@ final class GroupExcision {
                 }
             }
             if (lost) {
-                (kept ? hit.weakened() : hit.gone()).add(task.taskNumber());
+                (kept ? weakened : gone).add(task.taskNumber());
                 draft.remove(task.first(), kept ? task.first() : task.end());
             }
         }
-        if (!hit.gone().isEmpty() || !hit.weakened().isEmpty()) {
-            hits.add(hit);
+        if (!gone.isEmpty() || !weakened.isEmpty()) { hits.add(new Hit(group, gone, weakened, draft.removesAll(group.tasks())));
         }
     }
 
@@ -53,12 +52,15 @@ final class GroupExcision {
         List<String> claims = new ArrayList<>();
         for (Hit hit : hits) {
             for (Item item : hit.group().items()) {
-                if (item.isStatement()) {
-                    claims.add(item.text());
+                if (item.isStatement() && isInDoubt(Marks.of(item.text()), hit)) { claims.add(item.text());
                 }
             }
         }
         return claims;
+    }
+
+    private static boolean isInDoubt(Marks marks, Hit hit) {
+        return !marks.noted() && (hit.whole() || hit.weakened().containsAll(without(marks.tasks(), hit.gone())));
     }
 
     /** The neighbours are the threads that stay and ran in the same folders as those that go. */
@@ -79,10 +81,9 @@ final class GroupExcision {
 
     private void cut(Hit hit, Witnesses witnesses, Witness neighbours) {
         Section group = hit.group();
-        boolean whole = draft.removesAll(group.tasks());
-        boolean emptied = whole;
+        boolean emptied = hit.whole();
         for (Item item : group.items()) {
-            if (item.isStatement() && !isRemoved(item) && !isSupported(item, hit, whole, witnesses, neighbours)) {
+            if (item.isStatement() && !isRemoved(item) && !isSupported(item, hit, witnesses, neighbours)) {
                 draft.remove(item);
             }
             unmark(item, hit.gone(), Set.of());
@@ -93,21 +94,20 @@ final class GroupExcision {
         }
     }
 
-    private boolean isSupported(Item item, Hit hit, boolean wholeGroup, Witnesses witnesses, Witness neighbours) {
+    private boolean isSupported(Item item, Hit hit,  Witnesses witnesses, Witness neighbours) {
         Statement statement = new Statement(item);
         Marks marks = statement.marks();
-        List<Integer> left = without(marks.tasks(), hit.gone());
-        if (marks.noted()) {
+        if (!isInDoubt(marks, hit)) {
             return true;
         }
-        if (wholeGroup || (left.isEmpty() && !marks.tasks().isEmpty())) {
+        if (hit.whole() || (!marks.tasks().isEmpty() && hit.gone().containsAll(marks.tasks()))) {
             if (marks.tasks().isEmpty() || !marks.also().isEmpty()) {
                 return witnesses.stayingSupports(item.text());
             }
             // It may be all that a merge has left of another thread's rule.
             return neighbours.restates(item.text()) && !statement.isRestatedIn(statements(), draft);
         }
-        return !hit.weakened().containsAll(left) || !witnesses.onlyGoingSupports(item.text());
+        return !witnesses.onlyGoingSupports(item.text());
     }
 
     private List<Statement> statements() {

@@ -38,11 +38,8 @@ final class IndexExcision {
         List<Section> edited = new ArrayList<>(all);
         edited.removeIf(group -> !handbook.removesFrom(group));
         for (Topic topic : Topic.in(summary)) {
-            // Few topics come close to a group that was edited, and only those are compared with every group.
-            Section group = groupOf(topic, edited) == null ? null : groupOf(topic, all);
-            if (group != null
-                    && edited.contains(group)
-                    && !Marks.of(topic.item().text()).noted()) {
+            Section group = Marks.of(topic.item().text()).noted() ? null : groupOf(topic, edited, all);
+            if (group != null) {
                 cut(topic, group, draft);
             }
         }
@@ -71,21 +68,31 @@ final class IndexExcision {
         return false;
     }
 
-    private @Nullable Section groupOf(Topic topic, List<Section> candidates) {
+    /** The topic's group, if that is one of those edited. The others are many, and read only until one fits better. */
+    private @Nullable Section groupOf(Topic topic, List<Section> edited, List<Section> all) {
         Wording title = Wording.of(topic.lead());
         Section best = null;
-        double most = BELONGS;
-        for (Section section : candidates) {
-            Group group = groups.computeIfAbsent(section, this::read);
-            double score = title.coveredBy(group.headline()) / 2
-                    + (double) topic.keywordsIn(group.text())
-                            / Math.max(1, topic.keywords().size());
-            if (score > most || (best == null && score == most)) {
-                best = section;
-                most = score;
+        double most = 0;
+        for (Section group : edited) {
+            double fit = fit(topic, title, group);
+            if (fit >= BELONGS && fit > most) {
+                best = group;
+                most = fit;
+            }
+        }
+        for (int i = 0; best != null && i < all.size(); i++) {
+            double fit = fit(topic, title, all.get(i));
+            if (fit > most || (fit == most && all.get(i).first() < best.first())) {
+                return null;
             }
         }
         return best;
+    }
+
+    private double fit(Topic topic, Wording title, Section section) {
+        Group group = groups.computeIfAbsent(section, this::read);
+        return title.coveredBy(group.headline()) / 2
+                + (double) topic.keywordsIn(group.text()) / Math.max(1, topic.keywords().size());
     }
 
     private Group read(Section group) {

@@ -21,21 +21,17 @@ public final class Neighbours {
     }
 
     private final List<Wording> wordings;
-    private final long[][] terms;
+    private final int[][] terms;
+
+    /** For each term, the number of the wording that last had it, plus one. */
+    private final int[] lastIn;
 
     public Neighbours(List<Wording> wordings) {
         this.wordings = wordings;
         Vocabulary vocabulary = new Vocabulary(wordings);
-        terms = new long[wordings.size()][];
-        for (int i = 0; i < terms.length; i++) {
-            Terms own = wordings.get(i).terms();
-            terms[i] = new long[own.size()];
-            for (int at = 0; at < own.size(); at++) {
-                int number = vocabulary.numberOf(own.get(at));
-                terms[i][at] = (long) vocabulary.count(number) << 32 | number;
-            }
-            Arrays.sort(terms[i]);
-        }
+        terms = new int[wordings.size()][];
+        Arrays.setAll(terms, i -> vocabulary.rarestFirst(wordings.get(i).terms()));
+        lastIn = new int[vocabulary.size()];
     }
 
     public void each(Pairs pairs) {
@@ -48,18 +44,19 @@ public final class Neighbours {
         int[] lastComparedWith = new int[terms.length];
         for (int later = skipped.nextClearBit(0); later < terms.length; later = skipped.nextClearBit(later + 1)) {
             long salt = sameLiterals ? wordings.get(later).literalsHash() * 0x9E3779B97F4A7C15L : 0;
-            long[] own = terms[later];
+            int[] own = terms[later];
+for (int term : own) { lastIn[term] = later + 1; }
             int rare = Math.min(own.length, own.length - (int) Math.ceil(Wording.ALIKE * own.length - 1e-9) + 1);
             for (int at = -1; at < rare; at++) {
                 // The whole set is a key too, so that a crowd on every term cannot hide an exact repeat.
-                long key = salt + (at < 0 ? ~(long) Arrays.hashCode(own) : own[at] * 31);
+                long key = salt + (at < 0 ? ~(long) Arrays.hashCode(own) : own[at] * 31L);
                 List<Integer> earlier = index.computeIfAbsent(key, absent -> new ArrayList<>(2));
                 for (int n = Math.max(0, earlier.size() - MOST_PER_TERM); n < earlier.size(); n++) {
                     // The first is always among them: it is where a long run of repeats is gathered.
                     int other = earlier.get(n == earlier.size() - MOST_PER_TERM ? 0 : n);
                     if (lastComparedWith[other] != later && other != later) {
                         lastComparedWith[other] = later;
-                        double likeness = likeness(terms[other], own);
+                        double likeness = likeness(other, later);
                         if (likeness >= Wording.ALIKE) {
                             pairs.accept(other, later, likeness);
                         }
@@ -70,17 +67,17 @@ public final class Neighbours {
         }
     }
 
-    private static double likeness(long[] a, long[] b) {
-        int shared = 0;
-        int i = 0;
-        int j = 0;
-        int mostMissed = (int) ((a.length + b.length) * (1 - Wording.ALIKE) / (1 + Wording.ALIKE)) + 1;
-        while (i < a.length && j < b.length && i + j - 2 * shared <= mostMissed) {
-            int order = Long.compare(a[i], b[j]);
-            shared += order == 0 ? 1 : 0;
-            i += order <= 0 ? 1 : 0;
-            j += order >= 0 ? 1 : 0;
+    private double likeness(int earlier, int later) {
+        int[] theirs = terms[earlier];
+        int both = theirs.length + terms[later].length;
+        int mostMissed = theirs.length - (int) (both * Wording.ALIKE / (1 + Wording.ALIKE));
+        int missed = 0;
+        for (int term : theirs) {
+            if (lastIn[term] != later + 1 && ++missed > mostMissed) {
+                return 0;
+            }
         }
-        return shared == 0 ? 0 : (double) shared / (a.length + b.length - shared);
+        int shared = theirs.length - missed;
+        return shared == 0 ? 0 : (double) shared / (both - shared);
     }
 }

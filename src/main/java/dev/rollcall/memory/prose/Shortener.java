@@ -61,7 +61,7 @@ public final class Shortener {
                 || line.source().contains(Pointer.FOLDER)
                 || line.text().contains(Marks.NOTE)
                 || line.source().toLowerCase(Locale.ROOT).contains("keywords:"));
-        lines.sort(Comparator.comparingInt(Line::index));
+        lines.sort((a, b) -> a.index() - b.index());
         return lines;
     }
 

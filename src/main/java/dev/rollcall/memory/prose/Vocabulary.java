@@ -56,8 +56,16 @@ final class Vocabulary {
         return slots[slot(term)] - 1;
     }
 
-    /** How many wordings have the term with this number. */
-    int count(int number) {
-        return counts[number];
+    /** The numbers of one wording's terms, those that the fewest wordings have first. */
+    int[] rarestFirst(Terms own) {
+        long[] ranked = new long[own.size()];
+        for (int i = 0; i < ranked.length; i++) {
+            int number = numberOf(own.get(i));
+            ranked[i] = (long) counts[number] << 32 | number;
+        }
+        Arrays.sort(ranked);
+        int[] numbers = new int[ranked.length];
+        Arrays.setAll(numbers, i -> (int) ranked[i]);
+        return numbers;
     }
 }

@@ -40,7 +40,7 @@ public record ScheduledTrim(Duration random) implements Command<ScheduledTrim.Ru
             ApplyPlan.FINISH.run(job);
             PlanTrim.Trim trim = PlanTrim.SAFE.run(job);
             Run run = new Run(
-                    trim.deleted().stream().map(MemoryThread::id).toList(),
+                    MemoryThread.ids(trim.deleted()),
                     new ApplyPlan(trim.plan()).run(job).backup());
             log.add(
                     run.backup() == null
