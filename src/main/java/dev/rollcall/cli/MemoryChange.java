@@ -3,6 +3,7 @@ package dev.rollcall.cli;
 import dev.rollcall.json.Json;
 import dev.rollcall.memory.change.ApplyPlan;
 import dev.rollcall.memory.change.Plan;
+import dev.rollcall.memory.layers.Tables;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -21,6 +22,7 @@ final class MemoryChange {
         this.call = call;
         this.confirmed = call.has(Flag.YES);
         if (!call.has(DRY_RUN)) {
+            Tables.preload(call.host().codexDir());
             call.run(ApplyPlan.FINISH);
         }
     }

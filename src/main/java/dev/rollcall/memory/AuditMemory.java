@@ -10,15 +10,13 @@ import dev.rollcall.bus.Parallel;
 import dev.rollcall.memory.change.Baseline;
 import dev.rollcall.memory.change.Changer;
 import dev.rollcall.memory.layers.Folder;
-import dev.rollcall.memory.layers.Layout;
+import dev.rollcall.memory.layers.Folders;
 import dev.rollcall.memory.layers.Memory;
-import dev.rollcall.memory.layers.Store;
+import dev.rollcall.memory.layers.Tables;
 import dev.rollcall.memory.prose.Injection;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** Reports on memory and on what Codex injects from it. It writes nothing. */
@@ -33,36 +31,36 @@ public record AuditMemory() implements Command<Audit> {
     @Override
     public Audit run(Job job) throws IOException {
         Host host = job.host();
-        Map<Layout, Baseline.Status> baselines = new EnumMap<>(Layout.class);
-        Memory memory = Memory.read(host, folders -> {
-            for (Folder folder : folders) {
-                baselines.put(folder.layout(), new Baseline(host, folder.path()).status(folder));
-            }
-        });
+        Tables.preload(host.codexDir());
+        Folders folders = Folders.read(host);
+        AtomicReference<Dedupe> dedupe = new AtomicReference<>();
+        List<String> notices = new ArrayList<>();
         List<StoreAudit> stores = new ArrayList<>();
         List<MemoryThread> threads = new ArrayList<>();
-        AtomicReference<Dedupe> dedupe = new AtomicReference<>();
         Parallel.each(2, piece -> {
             if (piece == 0) {
-                dedupe.set(new Dedupe(memory.folders()));
+                dedupe.set(new Dedupe(folders.all()));
                 return;
             }
-            for (Store store : memory.stores()) {
-                if (!store.isEmpty()) {
-                    stores.add(StoreAudit.of(
-                            store, requireNonNull(baselines.get(store.folder().layout()))));
+            List<Baseline.Status> baselines = new ArrayList<>();
+            folders.all().forEach(folder -> baselines.add(new Baseline(host, folder.path()).status(folder)));
+            Memory memory = Memory.of(folders, host.now());
+            for (int i = 0; i < baselines.size(); i++) {
+                if (!memory.stores().get(i).isEmpty()) {
+                    stores.add(StoreAudit.of(memory.stores().get(i), baselines.get(i)));
                 }
             }
+            notices.addAll(memory.notices());
             threads.addAll(Verdicts.of(memory, host.now()));
         });
         List<MemoryThread> orphans = new ArrayList<>(threads);
         orphans.removeIf(thread -> !thread.references().isEmpty() || thread.verdict() == Verdict.PENDING);
         return new Audit(
-                memory.config().memories().enabled(),
-                memory.main().folder().layout(),
-                memory.notices(),
+                folders.config().memories().enabled(),
+                folders.main().layout(),
+                notices,
                 Changer.isInterrupted(host),
-                Injection.of(memory.main().folder().file(Folder.SUMMARY)),
+                Injection.of(folders.main().file(Folder.SUMMARY)),
                 stores,
                 threads,
                 orphans,

@@ -3,7 +3,7 @@ package dev.rollcall.memory;
 import dev.rollcall.bus.Command;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Lane;
-import dev.rollcall.memory.layers.Memory;
+import dev.rollcall.memory.layers.Folders;
 import java.io.IOException;
 import java.util.List;
 
@@ -16,6 +16,6 @@ public record ListRules() implements Command<List<Rule>> {
 
     @Override
     public List<Rule> run(Job job) throws IOException {
-        return new Rulebook(Memory.readFolders(job).get(0)).rules();
+        return new Rulebook(Folders.read(job).main()).rules();
     }
 }

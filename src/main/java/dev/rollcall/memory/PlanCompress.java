@@ -8,7 +8,7 @@ import dev.rollcall.bus.Lane;
 import dev.rollcall.memory.change.FileEdit;
 import dev.rollcall.memory.change.Plan;
 import dev.rollcall.memory.layers.Folder;
-import dev.rollcall.memory.layers.Memory;
+import dev.rollcall.memory.layers.Folders;
 import dev.rollcall.memory.prose.Document;
 import dev.rollcall.memory.prose.Draft;
 import dev.rollcall.memory.prose.Guard;
@@ -42,7 +42,7 @@ public record PlanCompress(boolean withCodex) implements Command<PlanCompress.Co
 
     @Override
     public Compress run(Job job) throws IOException {
-        List<Folder> folders = Memory.readFolders(job);
+        List<Folder> folders = Folders.read(job).all();
         List<FileEdit> edits = new ArrayList<>();
         List<Refusal> refused = new ArrayList<>();
         for (Folder folder : folders) {

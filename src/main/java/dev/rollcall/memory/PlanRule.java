@@ -6,15 +6,13 @@ import dev.rollcall.bus.Command;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Lane;
 import dev.rollcall.bus.Problem;
-import dev.rollcall.codex.CodexConfig;
 import dev.rollcall.memory.change.FileEdit;
 import dev.rollcall.memory.change.Plan;
 import dev.rollcall.memory.layers.Folder;
-import dev.rollcall.memory.layers.Memory;
+import dev.rollcall.memory.layers.Folders;
 import dev.rollcall.memory.prose.Document;
 import dev.rollcall.memory.prose.Excision;
 import dev.rollcall.memory.prose.Injection;
-import dev.rollcall.memory.prose.Line;
 import dev.rollcall.memory.prose.Preferences;
 import dev.rollcall.memory.prose.Quote;
 import dev.rollcall.memory.prose.Statement;
@@ -70,14 +68,14 @@ public record PlanRule(@Nullable String rule, @Nullable String text) implements 
     @Override
     public Change run(Job job) throws IOException {
         String words = text == null ? "" : checked(text);
-        List<Folder> folders = Memory.readFolders(job);
-        Folder folder = folders.get(0);
+        Folders folders = Folders.read(job);
+        Folder folder = folders.main();
         folder.requireReadable();
         Rulebook book = new Rulebook(folder);
         Rule old = rule != null ? book.find(rule) : book.withText(words);
         if (rule == null && old != null && old.injected()) {
             job.warn("This is rule " + old.number() + " already.");
-            return new Change(new Plan("", List.of(), List.of(), folders), old.note(), true, List.of());
+            return new Change(new Plan("", List.of(), List.of(), folders.all()), old.note(), true, List.of());
         }
         String note =
                 old != null ? old.note() : newNote(words, folder, job.host().now());
@@ -102,13 +100,14 @@ public record PlanRule(@Nullable String rule, @Nullable String text) implements 
                 action + " of the rule \"" + Cells.cut(Cells.line(old != null ? old.text() : words), 50) + "\"",
                 edits,
                 List.of(),
-                folders);
+                folders.all());
         return text == null
                 ? new Change(plan, note, false, List.of())
                 : new Change(
                         plan,
                         note,
-                        isInjected(summary, folder, job),
+                        isInjected(summary, folder, job)
+                                && folders.config().memories().injected(),
                         conflicts(folder, new Quote(folder.qualified(Folder.NOTES + note), 1, words), old, book));
     }
 
@@ -117,7 +116,11 @@ public record PlanRule(@Nullable String rule, @Nullable String text) implements 
         if (words.isEmpty()) {
             throw Problem.usage("The rule is empty.");
         }
-        for (char c : words.toCharArray()) { if (Character.isISOControl(c) && c != '\n' && c != '\t') { throw Problem.usage("The rule has a control character in it."); } }
+        for (char c : words.toCharArray()) {
+            if (Character.isISOControl(c) && c != '\n' && c != '\t') {
+                throw Problem.usage("The rule has a control character in it.");
+            }
+        }
         if (words.getBytes(UTF_8).length > LONGEST_BYTES) {
             throw Problem.usage("A rule may have at most " + LONGEST_BYTES
                             + " bytes, since all of injected memory has only " + Injection.CAP + ".")
@@ -149,10 +152,7 @@ public record PlanRule(@Nullable String rule, @Nullable String text) implements 
             job.warn("The rule is injected, but " + file
                     + " is over the cap and loses its middle. See rollcall memory compress.");
         }
-        return injection.invalidLine() == 0
-                && CodexConfig.read(job.host().codexDir(), job.host().variables())
-                        .memories()
-                        .injected();
+        return injection.invalidLine() == 0;
     }
 
     private static List<Conflict> conflicts(Folder folder, Quote added, @Nullable Rule replaced, Rulebook book) {

@@ -1,7 +1,5 @@
 package dev.rollcall.memory;
 
-import org.jspecify.annotations.Nullable;
-import dev.rollcall.text.Cells;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollcall.bus.Problem;
@@ -14,6 +12,7 @@ import dev.rollcall.memory.prose.Line;
 import dev.rollcall.memory.prose.Marks;
 import dev.rollcall.memory.prose.Statement;
 import dev.rollcall.memory.prose.Wording;
+import dev.rollcall.text.Cells;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,6 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The user's notes in one store, and the bullets that come from them. */
 final class Rulebook {
@@ -31,16 +31,18 @@ final class Rulebook {
     private final Folder folder;
     private final Map<String, String> texts = new LinkedHashMap<>();
     private final Map<String, Wording> wordings = new HashMap<>();
-private final List<Rule> rules = new ArrayList<>();
+    private final List<Rule> rules = new ArrayList<>();
 
     Rulebook(Folder folder) {
         this.folder = folder;
         for (String name : folder.under(Folder.NOTES)) {
             String note = name.substring(Folder.NOTES.length());
             texts.put(note, body(folder.file(name)));
-            wordings.put(note, Wording.of(Line.plain(folder.file(name).text()))); }
- Set<String> injected = injectedNotes();
- texts.forEach((note, text) -> rules.add(new Rule(rules.size() + 1, note, text, injected.contains(note)))); }
+            wordings.put(note, Wording.of(Line.plain(folder.file(name).text())));
+        }
+        Set<String> injected = injectedNotes();
+        texts.forEach((note, text) -> rules.add(new Rule(rules.size() + 1, note, text, injected.contains(note))));
+    }
 
     /** A note's words. One that Codex wrote has a heading and bullets; one of ours is the rule alone. */
     private static String body(Document note) {
@@ -56,9 +58,11 @@ private final List<Rule> rules = new ArrayList<>();
         return body.toString().strip();
     }
 
-    List<Rule> rules() { return List.copyOf(rules); }
+    List<Rule> rules() {
+        return List.copyOf(rules);
+    }
 
- private Set<String> injectedNotes() {
+    private Set<String> injectedNotes() {
         Injection injection = Injection.of(folder.file(Folder.SUMMARY));
         Set<String> injected = new HashSet<>();
         for (Statement statement : Statement.in(folder.file(Folder.SUMMARY))) {
@@ -129,8 +133,8 @@ private final List<Rule> rules = new ArrayList<>();
         for (Map.Entry<String, String> note :
                 statement.marks().noted() ? texts.entrySet() : Set.<Map.Entry<String, String>>of()) {
             Wording wording = requireNonNull(wordings.get(note.getKey()));
-            if (oneLine(Marks.of(note.getValue()).words())
-                    .equals(oneLine(statement.marks().words()))) {
+            if (Cells.line(Marks.of(note.getValue()).words())
+                    .equals(Cells.line(statement.marks().words()))) {
                 return note.getKey();
             }
             double covered = statement.wording().coveredBy(wording);
@@ -141,9 +145,5 @@ private final List<Rule> rules = new ArrayList<>();
             }
         }
         return best;
-    }
-
-    private static String oneLine(String text) {
-        return Cells.line(text);
     }
 }

@@ -13,6 +13,7 @@ import dev.rollcall.memory.prose.Document;
 import dev.rollcall.memory.prose.Injection;
 import dev.rollcall.memory.prose.Line;
 import dev.rollcall.memory.prose.Section;
+import dev.rollcall.text.Cells;
 import dev.rollcall.text.Tokens;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -198,15 +199,14 @@ public record StoreAudit(
             return faults;
         }
         String consequence = ", so consolidation fails until its model repairs that.";
-        if (summary.hasByteOrderMark()
-                || summary.lines().isEmpty()
-                || !summary.line(0).source().equals("v1")) {
-            String cause =
-                    summary.hasByteOrderMark() ? " starts with a byte order mark" : " does not start with the line v1";
-            faults.add(Folder.SUMMARY + cause + consequence);
-        } else if (summary.newline().equals("\r")) {
-            faults.add(Folder.SUMMARY + " ends its lines with CR alone, which Codex does not take for a line break"
+        String first = summary.lineCount() == 0 ? "" : summary.line(0).source();
+        if (summary.hasByteOrderMark()) {
+            faults.add(Folder.SUMMARY + " starts with a byte order mark" + consequence);
+        } else if (!first.equals("v1")) {
+            faults.add(Folder.SUMMARY + " starts with \"" + Cells.cut(first, 20) + "\", not with the line v1"
                     + consequence);
+        } else if (summary.newline().equals("\r")) {
+            faults.add(Folder.SUMMARY + " ends its lines with CR alone, not with LF" + consequence);
         }
         if (folder.layout() == Layout.V2 && summary.bytes().length >= Injection.CAP) {
             faults.add(Folder.SUMMARY + " is not under 10,000 bytes" + consequence);

@@ -1,10 +1,10 @@
 package dev.rollcall.memory;
 
-import java.util.NavigableSet;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.memory.layers.Memory;
 import dev.rollcall.memory.layers.Store;
 import java.util.Locale;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;

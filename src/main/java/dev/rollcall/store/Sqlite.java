@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.StampedLock;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
@@ -37,6 +38,8 @@ public final class Sqlite implements Closeable {
      */
     private static final StampedLock READ_ONLY_INDEX = new StampedLock();
 
+    private static final AtomicBoolean PRELOADED = new AtomicBoolean();
+
     private final Path file;
     private final Connection connection;
     private long readStamp;
@@ -51,6 +54,23 @@ public final class Sqlite implements Closeable {
             connection = new JDBC4Connection("jdbc:sqlite:" + name, name, config.toProperties());
         } catch (SQLException e) {
             throw failure(e);
+        }
+    }
+
+    /** Loads the driver on another thread, for a caller that has other work to do before it opens a database. */
+    public static void preload() {
+        if (!PRELOADED.getAndSet(true)) {
+            Thread thread = new Thread(Sqlite::load, "rollcall-preload");
+            thread.setDaemon(true);
+            thread.start();
+        }
+    }
+
+    private static void load() {
+        try (Sqlite database = new Sqlite(Path.of("/"), "?mode=memory", new SQLiteConfig())) {
+            database.columns("sqlite_master");
+        } catch (IOException | LinkageError unavailable) {
+            // Whoever opens a database will hear of it.
         }
     }
 

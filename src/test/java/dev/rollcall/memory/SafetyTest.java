@@ -146,6 +146,17 @@ class SafetyTest {
     }
 
     @Test
+    void refusesAPlanWhoseRenderedFileHasChanged() throws IOException {
+        try (Rollcall rollcall = Rollcall.open(bakery.host())) {
+            ApplyPlan planned = new ApplyPlan(rollcall.run(PlanTrim.SAFE).plan());
+            bakery.replace("raw_memories.md", "five cents", "ten cents");
+            assertTrue(assertThrows(Problem.class, () -> rollcall.run(planned))
+                    .where()
+                    .endsWith("raw_memories.md"));
+        }
+    }
+
+    @Test
     void aSecondRollcallIsRefused() {
         forgetTill(step -> {
             if (step == Step.BACKUP) {
@@ -176,7 +187,10 @@ class SafetyTest {
     @Test
     void referencesThatCannotBeReadDoNotMakeOrphans() throws IOException {
         Files.writeString(bakery.folder.resolve("MEMORY.md"), bakery.read("MEMORY.md"), StandardCharsets.UTF_16);
-        bakery.attempt("trim").refused("UTF-16");
+        for (String command : List.of("trim", "compress", "rules retire 1")) {
+            bakery.attempt(command.split(" ", -1)).refused("UTF-16");
+        }
+        assertTrue(bakery.attempt("dedupe").err().contains("MEMORY.md is UTF-16"));
     }
 
     @Test

@@ -156,11 +156,11 @@ public final class Folder {
         return files;
     }
 
-    /** The prose and notes that are UTF-16, as Windows saves them, or no text at all. Nothing in them can be read. */
+    /** The prose and notes that are UTF-16, as Windows may save them. Nothing in them can be read. */
     List<String> unreadable() {
         List<String> unreadable = new ArrayList<>(PROSE);
         unreadable.addAll(under(NOTES));
-        unreadable.removeIf(name -> !file(name).isBinary());
+        unreadable.removeIf(name -> !file(name).isUtf16());
         return unreadable;
     }
 
@@ -168,7 +168,7 @@ public final class Folder {
     public void requireReadable() {
         for (String name : unreadable()) {
             if (PROSE.contains(name)) {
-                throw Problem.refused("This file is UTF-16 or binary, so it cannot be read. Nothing was changed.")
+                throw Problem.refused("This file is UTF-16, so it cannot be read. Nothing was changed.")
                         .at(path.resolve(name))
                         .next("Save it as UTF-8.");
             }

@@ -47,6 +47,13 @@ public record Tables(
     private static final String READ_JOB_COLUMNS =
             "kind job_key status ownership_token finished_at lease_until last_error last_success_watermark";
 
+    /** Has SQLite load beside the work on the files, if this home looks as if it will be needed. */
+    public static void preload(Path home) {
+        if (newestGeneration(home, Layout.V1) > 0) {
+            Sqlite.preload();
+        }
+    }
+
     /** The tables of each store that has any. They are found by file and table, not by Codex's version. */
     public static Map<Layout, Tables> readAll(CodexConfig config, Instant now) {
         return read(config, now, true);

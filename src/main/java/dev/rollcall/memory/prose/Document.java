@@ -1,6 +1,5 @@
 package dev.rollcall.memory.prose;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollcall.text.Tokens;
@@ -142,9 +141,9 @@ public final class Document {
                 && bytes[2] == (byte) 0xBF;
     }
 
-    /** Whether it has a NUL near its start, as UTF-16 has and Markdown has not. */
-    public boolean isBinary() {
-        return new String(bytes, 0, Math.min(bytes.length, 512), ISO_8859_1).indexOf(0) >= 0;
+    /** Whether it starts as UTF-16 does: with that byte order mark, or with a NUL in its first character. */
+    public boolean isUtf16() {
+        return bytes.length >= 2 && (bytes[0] == 0 || bytes[1] == 0 || (bytes[0] & bytes[1] & 0xFE) == 0xFE);
     }
 
     /** The first line that is not valid UTF-8. */

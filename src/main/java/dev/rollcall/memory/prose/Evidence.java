@@ -110,7 +110,8 @@ final class Evidence {
                 int term = vocabulary.numberOf(terms.get(i));
                 if (term >= 0) {
                     for (int claim : claimsByTerm[term]) {
-                        if (++shared[claim] == needed[claim] && claims.get(claim).coveredBy(source) >= SUPPORTED) {
+                        if (++shared[claim] == needed[claim]
+                                && claims.get(claim).coveredBy(source) >= SUPPORTED) {
                             weigh(claim, source);
                         }
                     }

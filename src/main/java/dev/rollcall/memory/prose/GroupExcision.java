@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes out of {@code MEMORY.md} the tasks that have lost their last pointer, and the bullets that rested on them. */
 final class GroupExcision {
-    /** A group with tasks that have lost all of their pointers, or some. It is hit whole if every task has gone. */ private record Hit(Section group, Set<Integer> gone, Set<Integer> weakened, boolean whole) {}
+    /** A group with tasks that have lost all of their pointers, or some. It is hit whole if every task has gone. */
+    private record Hit(Section group, Set<Integer> gone, Set<Integer> weakened, boolean whole) {}
 
     private final Document handbook;
     private final Draft draft;
@@ -28,7 +29,7 @@ final class GroupExcision {
 
     private void cutTasks(Section group) {
         Set<Integer> gone = new HashSet<>();
-Set<Integer> weakened = new HashSet<>();
+        Set<Integer> weakened = new HashSet<>();
         for (Section task : group.tasks()) {
             boolean lost = false;
             boolean kept = false;
@@ -43,7 +44,8 @@ Set<Integer> weakened = new HashSet<>();
                 draft.remove(task.first(), kept ? task.first() : task.end());
             }
         }
-        if (!gone.isEmpty() || !weakened.isEmpty()) { hits.add(new Hit(group, gone, weakened, draft.removesAll(group.tasks())));
+        if (!gone.isEmpty() || !weakened.isEmpty()) {
+            hits.add(new Hit(group, gone, weakened, draft.removesAll(group.tasks())));
         }
     }
 
@@ -52,7 +54,8 @@ Set<Integer> weakened = new HashSet<>();
         List<String> claims = new ArrayList<>();
         for (Hit hit : hits) {
             for (Item item : hit.group().items()) {
-                if (item.isStatement() && isInDoubt(Marks.of(item.text()), hit)) { claims.add(item.text());
+                if (item.isStatement() && isInDoubt(Marks.of(item.text()), hit)) {
+                    claims.add(item.text());
                 }
             }
         }
@@ -94,7 +97,7 @@ Set<Integer> weakened = new HashSet<>();
         }
     }
 
-    private boolean isSupported(Item item, Hit hit,  Witnesses witnesses, Witness neighbours) {
+    private boolean isSupported(Item item, Hit hit, Witnesses witnesses, Witness neighbours) {
         Statement statement = new Statement(item);
         Marks marks = statement.marks();
         if (!isInDoubt(marks, hit)) {

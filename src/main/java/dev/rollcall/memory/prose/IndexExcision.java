@@ -92,7 +92,8 @@ final class IndexExcision {
     private double fit(Topic topic, Wording title, Section section) {
         Group group = groups.computeIfAbsent(section, this::read);
         return title.coveredBy(group.headline()) / 2
-                + (double) topic.keywordsIn(group.text()) / Math.max(1, topic.keywords().size());
+                + (double) topic.keywordsIn(group.text())
+                        / Math.max(1, topic.keywords().size());
     }
 
     private Group read(Section group) {

@@ -45,7 +45,9 @@ public final class Neighbours {
         for (int later = skipped.nextClearBit(0); later < terms.length; later = skipped.nextClearBit(later + 1)) {
             long salt = sameLiterals ? wordings.get(later).literalsHash() * 0x9E3779B97F4A7C15L : 0;
             int[] own = terms[later];
-for (int term : own) { lastIn[term] = later + 1; }
+            for (int term : own) {
+                lastIn[term] = later + 1;
+            }
             int rare = Math.min(own.length, own.length - (int) Math.ceil(Wording.ALIKE * own.length - 1e-9) + 1);
             for (int at = -1; at < rare; at++) {
                 // The whole set is a key too, so that a crowd on every term cannot hide an exact repeat.

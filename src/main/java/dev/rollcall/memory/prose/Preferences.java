@@ -1,5 +1,6 @@
 package dev.rollcall.memory.prose;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** Puts a rule into the summary where Codex is sure to inject it. */
@@ -13,9 +14,12 @@ public final class Preferences {
     /** The rule goes first among the preferences. If that would cross the cap, the index gives up room for it. */
     public static Document withRule(Document summary, String rule, Document handbook) {
         Document base = summary.text().isBlank() ? SKELETON : summary;
-        List<String> bullet = ("- " + rule.replaceAll("\n\\s*", "\n  ") + " " + Marks.NOTE)
-                .lines()
-                .toList();
+        List<String> bullet = new ArrayList<>();
+        for (String line : (rule + " " + Marks.NOTE).split("\n", -1)) {
+            if (!line.isBlank()) {
+                bullet.add((bullet.isEmpty() ? "- " : "  ") + line.stripLeading());
+            }
+        }
         Document added = inserted(base, bullet);
         if (base.bytes().length < Injection.CAP && added.bytes().length >= Injection.CAP) {
             Document fitted = Shortener.fit(Shortener.shorten(added, (file, name) -> ""), handbook);

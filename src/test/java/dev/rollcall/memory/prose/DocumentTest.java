@@ -26,6 +26,14 @@ class DocumentTest {
                 ThreeWay.merge(lines(base), lines(ours), lines(base)).text());
     }
 
+    @Test
+    void anEditKeepsEachLinesOwnEnding() {
+        Document document = Document.of("a\rb\r\nc\nd");
+        Draft draft =
+                document.edit().replace(document.line(1), "B").remove(2, 3).insert(4, List.of("e"));
+        assertEquals("a\rB\r\nd\re\r", draft.finish().text());
+    }
+
     private static Document lines(List<Integer> numbers) {
         return Document.of(numbers.stream().map(number -> number + "\n").collect(Collectors.joining()));
     }

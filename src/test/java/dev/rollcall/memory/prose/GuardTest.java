@@ -18,6 +18,7 @@ class GuardTest {
             Do not ever edit generated code | Edit generated code | changes a negation
             Always use tabs, not spaces | Use spaces, not tabs | changes a negation
             千万不要修改生成的代码 | 修改生成的代码 | changes a negation
+            The bundle of nodes is rather large | It is rather large | ^^
             Ask the user first [ad-hoc note] | Ask first | changes the [ad-hoc note] mark
             Do not ever edit `gen/` by hand, for 2 reasons | Never edit `gen/` by hand: 2 reasons | ^^
             """)
