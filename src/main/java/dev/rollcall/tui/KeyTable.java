@@ -27,17 +27,17 @@ import java.util.List;
 
 /** The key table, which feeds dispatch, the footer, the help and docs/keys.md. Each view keeps its own section. */
 public final class KeyTable {
-    static final Keymap<App> SESSION = Keymap.of("On a session", App.class)
+    public static final Keymap<App> SESSION = Keymap.of("On a session", App.class)
             .on("c", "clone", "Clone it, or the marked ones, with less to resume", CloneDialog::open)
             .on("v", "convert", "Convert it for Claude Code", ConvertDialog::open)
             .on("h", "handoff", "Save a handoff from it, after editing the draft", HandoffForm::open)
             .on("r", "resume", "Resume it in Codex", Resume::selected)
             .on("f", "", "Fix what its badge names: repair it, or make it visible in Codex", Fixes::open)
-            .on("a", "", "Archive it or the marked ones, or bring them back", DiskActions::archive)
+            .on("a", "", "Archive it or the marked ones, or bring them back", app -> DiskActions.archive(app, app.targets()))
             .on("D", "", "Delete it or the marked ones, after a review", DiskActions::delete)
             .on("y", "", "Copy the command that resumes it", Resume::copyCommand);
 
-    static final Keymap<App> OUTSIDE_DIALOGS = Keymap.of("Outside dialogs", App.class)
+    public static final Keymap<App> OUTSIDE_DIALOGS = Keymap.of("Outside dialogs", App.class)
             .on("1", "", "Go to Sessions", app -> app.desk().focus(0))
             .on("2", "", "Go to Turns", app -> app.desk().focus(1))
             .on("3", "", "Go to Memory", app -> app.desk().focus(2))

@@ -1,4 +1,5 @@
 package dev.rollcall.tui;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -51,4 +52,11 @@ class TranscriptPageTest extends OnDemo {
         screen.press("N").shows("Turn 1/5").type("/38 CUSTOMERS").press("Enter").shows("Turn 4/5", "41 charges");
         screen.type("/zebra").press("Enter").shows("No turn holds \"zebra\"", "Turn 4/5");
     }
+
+@Test
+void selectsOnlyCallsThatHaveSomethingToUnfold() {
+ Screen screen = open(140, 40).press("Enter", "Enter", "G");
+ screen.press("K");
+ assertTrue(screen.line("> $ pytest").contains("[exit 1]"), screen::toString);
+}
 }

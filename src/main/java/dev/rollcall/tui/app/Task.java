@@ -1,4 +1,5 @@
 package dev.rollcall.tui.app;
+import java.nio.file.Path;
 
 import dev.rollcall.bus.Command;
 import dev.rollcall.bus.Event;
@@ -25,7 +26,8 @@ public final class Task<R> {
     private String activity = "";
     private String commandLine = "";
     private Event.@Nullable Progress progress;
-    private boolean dropped;
+    private @Nullable Path folder;
+private boolean dropped;
 
     Task(Command<R> command, Running<R> running, Consumer<Problem> failed) {
         this.command = command;
@@ -46,6 +48,12 @@ public final class Task<R> {
 
     public Task<R> logged(List<String> words) {
         commandLine = "rollcall " + Shell.join(words);
+        return this;
+    }
+
+    /** Says in the log that the command line must be run in this folder. */
+    public Task<R> in(Path where) {
+        folder = where;
         return this;
     }
 
@@ -88,8 +96,9 @@ public final class Task<R> {
         return activity;
     }
 
-    String commandLine() {
-        return commandLine;
+    String commandLine(Path workingDir) {
+        boolean elsewhere = folder != null && !folder.equals(workingDir);
+        return elsewhere ? "cd " + Shell.quote(String.valueOf(folder)) + " && " + commandLine : commandLine;
     }
 
     public boolean isDropped() {

@@ -61,9 +61,10 @@ public final class Tasks {
         if (event instanceof Event.Ended ended) {
             running.remove(task);
             Problem problem = ended.problem();
-            if (!task.commandLine().isEmpty()) {
+            String line = task.commandLine(app.host().workingDir());
+if (!line.isEmpty()) {
                 String outcome = problem == null ? "" : problem.kind().name().toLowerCase(Locale.ROOT) + ": ";
-                log(Styled.of(outcome, Style.BAD).add("$ ", Style.FAINT).add(task.commandLine()));
+                log(Styled.of(outcome, Style.BAD).add("$ ", Style.FAINT).add(line));
             }
             if (task.command().lane() == Lane.WRITE) {
                 app.changed();

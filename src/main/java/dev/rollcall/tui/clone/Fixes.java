@@ -1,4 +1,5 @@
 package dev.rollcall.tui.clone;
+import dev.rollcall.tui.disk.DiskActions;
 
 import dev.rollcall.bus.Problem;
 import dev.rollcall.clone.Doctor;
@@ -71,8 +72,11 @@ public final class Fixes {
                 .summary(session.id())
                 .map(Summary::hiddenReason)
                 .orElseThrow(() -> Problem.usage("There is nothing to fix: it is healthy, and Codex lists it."));
-        String remedy = switch (reason) {
-            case ARCHIVED -> "Codex is asked to unarchive it.";
+        if (reason == HiddenReason.ARCHIVED) {
+ DiskActions.archive(app, List.of(session));
+ return;
+ }
+ String remedy = switch (reason) {
             case UNREGISTERED -> "Codex is asked to register it.";
             case FOLDER_MOVED ->
                 "An untrimmed copy is written for "

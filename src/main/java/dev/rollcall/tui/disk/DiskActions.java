@@ -23,9 +23,8 @@ public final class DiskActions {
     private DiskActions() {}
 
     /** Archives them or, if all are archived already, brings them back. */
-    public static void archive(App app) {
+    public static void archive(App app, List<Selection> targets) {
         View from = app.top();
-        List<Selection> targets = app.targets();
         Set<String> archived = app.pane(SessionsPane.class).archived();
         boolean archive = !archived.containsAll(ids(targets));
         List<Styled> lines = new ArrayList<>();
@@ -34,8 +33,8 @@ public final class DiskActions {
         lines.add(Styled.EMPTY);
         lines.add(Styled.of(
                 archive
-                        ? "Codex takes them off its list, with their subagents. No space is freed."
-                        : "Codex lists them again, with their subagents."));
+                        ? "Codex stops listing what is archived, subagents included. No space is freed."
+                        : "Codex moves it back among its sessions, subagents included."));
         String verb = archive ? "Archive" : "Unarchive";
         app.open(new Confirm(
                 app,

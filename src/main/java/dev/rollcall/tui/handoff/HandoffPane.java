@@ -144,7 +144,7 @@ public final class HandoffPane implements Pane {
     }
 
     private void verify() {
-        app.run(new VerifyHandoff(folder, null)).logged("handoff", "verify").then(result -> {
+        app.run(new VerifyHandoff(folder, null)).logged("handoff", "verify").in(folder).then(result -> {
             changed();
             report(app, "Verified", HandoffText.verdict(result.findings()));
         });
@@ -152,7 +152,7 @@ public final class HandoffPane implements Pane {
 
     private void copyPrompt() {
         app.run(new ResumeHandoff(folder, null))
-                .logged("handoff", "resume", "--print-prompt")
+                .logged("handoff", "resume", "--print-prompt").in(folder)
                 .then(result -> app.copy(result.prompt()));
     }
 

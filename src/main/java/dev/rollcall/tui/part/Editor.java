@@ -88,10 +88,6 @@ public final class Editor {
         engine.getBuffer().write(multiline ? clean : clean.replace('\n', ' '));
     }
 
-    public void erase(int characters) {
-        engine.getBuffer().backspace(characters);
-    }
-
     /** Lets Up, Down and Ctrl-R recall these lines, oldest first. */
     public void recall(List<String> history) {
         history.forEach(engine.getHistory()::add);

@@ -12,8 +12,8 @@ import java.util.Locale;
  * @param remote whether it is at the far end of an SSH connection
  */
 public record Look(boolean colour, boolean glyphs, boolean unicode, boolean clipboard, boolean remote) {
-    private static final String GLYPHS = "─│┌┐└┘═║╔╗╚╝█░·•▸▾→";
-    private static final String ASCII = "-|++++=|++++#.-*>v>";
+    private static final String GLYPHS = "─│┌┐└┘═║╔╗╚╝█░·•▸→";
+    private static final String ASCII = "-|++++=|++++#.-*>>";
 
     public static Look of(Host host, boolean ascii) {
         String term = host.variable("TERM").orElse("");

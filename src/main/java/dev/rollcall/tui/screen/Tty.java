@@ -33,12 +33,14 @@ public final class Tty implements Device, AutoCloseable {
         void hungUp();
     }
 
-    private final Look look;
+    private static final long GRACE_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+ private final Look look;
     private final ThriftyTerminal terminal;
     private final ReentrantLock reading = new ReentrantLock(true);
     private @Nullable RawMode raw;
     private volatile @Nullable Process borrower;
-    private volatile long returned = System.nanoTime();
+    private volatile long returned = System.nanoTime() - GRACE_NANOS;
     private volatile boolean closed;
 
     private Tty(Look look) {
@@ -74,14 +76,17 @@ public final class Tty implements Device, AutoCloseable {
     }
 
     private void read(Listener listener) {
-        KeyDecoder decoder = new KeyDecoder(listener::pressed, look.remote() ? 3 : 1);
+        KeyDecoder decoder = new KeyDecoder(key -> {
+ if (!key.is("Ctrl-C") || !isInterruptForBorrower()) {
+ listener.pressed(key);
+ }
+ }, look.remote() ? 3 : 1);
         InputStream in = new FileInputStream(FileDescriptor.in);
         byte[] bytes = new byte[4096];
         TerminalSize known = size();
         Signals.register("TSTP", () -> listener.pressed(Key.named("Ctrl-Z")));
         Signals.register("INT", () -> {
-            // Ctrl-C in a program that has the terminal reaches us too, perhaps only after that has ended.
-            if (borrower == null && System.nanoTime() - returned > TimeUnit.SECONDS.toNanos(1)) {
+            if (!isInterruptForBorrower()) {
                 listener.hungUp();
             }
         });
@@ -105,6 +110,11 @@ public final class Tty implements Device, AutoCloseable {
             // The same as a hang-up.
         }
         listener.hungUp();
+    }
+
+    /** Users leave Codex and Claude Code by pressing Ctrl-C again and again, and the last may come too late for them. */
+    private boolean isInterruptForBorrower() {
+        return borrower != null || System.nanoTime() - returned < GRACE_NANOS;
     }
 
     private int readUnlessLent(InputStream in, byte[] bytes) throws IOException {

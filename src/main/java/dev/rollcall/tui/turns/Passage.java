@@ -126,8 +126,14 @@ record Passage(List<Styled> head, String body, boolean diff, boolean failed, int
                 || head.stream().anyMatch(line -> Styled.find(line.text(), words, 0) >= 0);
     }
 
+    /** Whether folding it hides anything. */
     boolean canFold() {
-        return !body.isEmpty();
+        List<String> start = body.lines().limit(foldedLines() + 1L).toList();
+        return start.size() > foldedLines() || start.stream().anyMatch(line -> line.length() > FOLDED_WIDTH);
+    }
+
+    private int foldedLines() {
+        return diff ? FOLDED_DIFF : FOLDED_OUTPUT;
     }
 
     List<Styled> lines(boolean unfolded) {
@@ -136,7 +142,7 @@ record Passage(List<Styled> head, String body, boolean diff, boolean failed, int
             return lines;
         }
         List<String> all = body.lines().toList();
-        int kept = unfolded ? all.size() : Math.min(all.size(), diff ? FOLDED_DIFF : FOLDED_OUTPUT);
+        int kept = unfolded ? all.size() : Math.min(all.size(), foldedLines());
         boolean tail = failed && !diff;
         StringJoiner shown = new StringJoiner("\n");
         for (String line : tail ? all.subList(all.size() - kept, all.size()) : all.subList(0, kept)) {

@@ -178,7 +178,7 @@ public final class TranscriptPage implements View {
             call += step;
         }
         if (call < 0 || call >= starts.size()) {
-            throw Problem.usage("There is no more output in this turn.");
+            throw Problem.usage("There is no more output to unfold in this turn.");
         }
         selected = call;
         layOut();
@@ -197,6 +197,9 @@ public final class TranscriptPage implements View {
     }
 
     private void foldAll() {
+ if (turn.passages().stream().noneMatch(Passage::canFold)) {
+ throw Problem.usage("All output in this turn is shown.");
+ }
         unfolded.set(0, starts.size(), unfolded.isEmpty());
         int passage = passageAt(text.top());
         layOut();

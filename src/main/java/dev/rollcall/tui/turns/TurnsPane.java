@@ -1,4 +1,5 @@
 package dev.rollcall.tui.turns;
+import dev.rollcall.text.Cells;
 
 import dev.rollcall.bus.Problem;
 import dev.rollcall.clone.CloneSource;
@@ -39,7 +40,10 @@ public final class TurnsPane implements Pane {
                     "Filter by prompt, as you type",
                     pane -> Prompt.filter(pane.app, pane.rows.filter(), pane.rows::filter));
 
-    private static final String READING = "Reading...";
+    /** As much of a prompt as the detail can send on each move of the cursor. */
+private static final int PROMPT_BYTES = 100;
+
+private static final String READING = "Reading...";
 
     private final App app;
     private final Rows<ListTurns.Row> rows = new Rows<>(ListTurns.Row::number, ListTurns.Row::prompt);
@@ -58,25 +62,34 @@ public final class TurnsPane implements Pane {
 
     @Override
     public void follow(Selection selected) {
-        session = null;
-        estimate = "";
-        readWhenOpen = false;
-        rows.filter("");
-        rows.set(List.of());
+        clear();
         notice = READING;
         app.pane(SessionsPane.class).summary(selected.id()).ifPresent(this::load);
     }
 
-    /** Reads the session again if it has grown. */
+    private void clear() {
+        summary = null;
+        session = null;
+        source = null;
+        estimate = "";
+        readWhenOpen = false;
+        rows.filter("");
+        rows.set(List.of());
+    }
+
+    /** Reads the session again if it has grown, and lets go of it if it is gone. */
     @Override
     public void relisted() {
         Summary shown = summary;
-        if (shown != null && session != null) {
-            app.pane(SessionsPane.class)
-                    .summary(shown.threadId())
-                    .filter(now -> now.fileSizeBytes() != shown.fileSizeBytes()
-                            || !now.path().equals(shown.path()))
-                    .ifPresent(this::load);
+        if (shown == null || session == null) {
+            return;
+        }
+        Summary now = app.pane(SessionsPane.class).summary(shown.threadId()).orElse(null);
+        if (now == null) {
+            clear();
+            selection().ifPresent(this::follow);
+        } else if (now.fileSizeBytes() != shown.fileSizeBytes() || !now.path().equals(shown.path())) {
+            load(now);
         }
     }
 
@@ -221,7 +234,7 @@ public final class TurnsPane implements Pane {
                     .add(turn.aborted() ? " Interrupted." : "")
                     .add(turn.compacted() ? " A compaction has replaced it." : "");
             return new Detail(
-                    "Turn " + turn.number(), List.of(Styled.EMPTY.label(turn.prompt(), width, Style.PLAIN), facts));
+                    "Turn " + turn.number(), List.of(facts, Styled.of(Cells.cut(turn.prompt(), PROMPT_BYTES)).within(PROMPT_BYTES)));
         });
     }
 
