@@ -33,7 +33,11 @@ public final class KeyTable {
             .on("h", "handoff", "Save a handoff from it, after editing the draft", HandoffForm::open)
             .on("r", "resume", "Resume it in Codex", Resume::selected)
             .on("f", "", "Fix what its badge names: repair it, or make it visible in Codex", Fixes::open)
-            .on("a", "", "Archive it or the marked ones, or bring them back", app -> DiskActions.archive(app, app.targets()))
+            .on(
+                    "a",
+                    "",
+                    "Archive it or the marked ones, or bring them back",
+                    app -> DiskActions.archive(app, app.targets()))
             .on("D", "", "Delete it or the marked ones, after a review", DiskActions::delete)
             .on("y", "", "Copy the command that resumes it", Resume::copyCommand);
 

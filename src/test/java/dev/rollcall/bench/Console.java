@@ -9,6 +9,7 @@ import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -19,6 +20,19 @@ final class Console implements AutoCloseable {
     static final String ROW = "Check";
 
     private static final int QUIET_MILLIS = 250;
+
+    private static final Map<String, String> KEYS = Map.ofEntries(
+            Map.entry("Enter", "\r"),
+            Map.entry("Esc", "\033"),
+            Map.entry("Space", " "),
+            Map.entry("Tab", "\t"),
+            Map.entry("Shift-Tab", "\033[Z"),
+            Map.entry("Up", "\033[A"),
+            Map.entry("Down", "\033[B"),
+            Map.entry("Right", "\033[C"),
+            Map.entry("Left", "\033[D"),
+            Map.entry("PgUp", "\033[5~"),
+            Map.entry("PgDn", "\033[6~"));
 
     private record Output(long nanos, String text) {}
 
@@ -31,9 +45,13 @@ final class Console implements AutoCloseable {
 
     /** Starts the app, and the clock. */
     Console(Site site) throws IOException, InterruptedException {
+        this(site, "");
+    }
+
+    Console(Site site, String flags) throws IOException, InterruptedException {
         // The shell waits for a line, so that setting up the terminal is not timed.
-        String command = "stty cols %d rows %d; echo ready; read -r line; exec %s"
-                .formatted(Picture.COLUMNS, Picture.ROWS, Shell.quote(Sandbox.ROLLCALL));
+        String command = "stty cols %d rows %d; echo ready; read -r line; exec %s %s"
+                .formatted(Picture.COLUMNS, Picture.ROWS, Shell.quote(Sandbox.ROLLCALL), flags);
         terminal = site.sandbox().process("script", "-qc", command, "/dev/null").start();
         keyboard = terminal.outputWriter(UTF_8);
         new Thread(this::read).start();
@@ -41,7 +59,19 @@ final class Console implements AutoCloseable {
         send("\n");
     }
 
-    /** Sends keys, and restarts the clock. */
+    /** Presses a key by its name, or types text, or several of these joined by {@code +}. It restarts the clock. */
+    Console press(String names) throws IOException {
+        StringBuilder bytes = new StringBuilder();
+        for (String name : names.split("(?<=.)\\+", -1)) {
+            bytes.append(
+                    name.startsWith("Ctrl-")
+                            ? Character.toString(name.charAt(5) - '@')
+                            : KEYS.getOrDefault(name, name));
+        }
+        return send(bytes.toString());
+    }
+
+    /** Sends bytes, and restarts the clock. */
     Console send(String keys) throws IOException {
         sent = System.nanoTime();
         keyboard.append(keys).flush();

@@ -8,6 +8,8 @@ import dev.rollcall.store.Sqlite;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** A scratch user to time programs as: generated sessions, a {@code config.toml}, and Codex's own state database. */
@@ -39,6 +41,15 @@ final class Site implements AutoCloseable {
 
     Path codexHome() {
         return codex.home();
+    }
+
+    /** The id of the session with the largest file. */
+    String largest() {
+        return Collections.max(
+                        sessions,
+                        Comparator.comparingLong(
+                                session -> session.path().toFile().length()))
+                .id();
     }
 
     /** Splits a command at its spaces and fills in {id}, {file}, {sessions}, {memory}, {out} and ~. */

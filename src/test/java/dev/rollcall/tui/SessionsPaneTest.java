@@ -132,19 +132,28 @@ class SessionsPaneTest extends OnDemo {
                 .shows("[4 Handoff]");
     }
 
-@Test
-void aCloneCanBeToldFromItsSourceHoweverLongTheTitle() {
- Screen screen = open().type("/dependencies").press("Enter", "c", "Enter", "Esc");
- assertTrue(selected(screen).contains("... (Clone)"), screen::toString);
-}
+    @Test
+    void aCloneCanBeToldFromItsSourceHoweverLongTheTitle() {
+        Screen screen = open().type("/dependencies").press("Enter", "c", "Enter", "Esc");
+        assertTrue(selected(screen).contains("... (Clone)"), screen::toString);
+    }
 
-@Test
-void theTurnsOfASessionThatIsGoneLeaveTheScreen() {
- open(140, 40).press("c", "Enter", "Esc", "2", "1", "j").shows("retry (Clone)").press("u", "Enter", "Ctrl-L").lacks("(Clone)").shows("Turns: Fix double");
-}
+    @Test
+    void theTurnsOfASessionThatIsGoneLeaveTheScreen() {
+        open(140, 40)
+                .press("c", "Enter", "Esc", "2", "1", "j")
+                .shows("retry (Clone)")
+                .press("u", "Enter", "Ctrl-L")
+                .lacks("(Clone)")
+                .shows("Turns: Fix double");
+    }
 
-@Test
-void theLogNamesTheFolderThatACommandNeeds() {
- open(200, 40).press("4", "v", "Esc").shows("$ rollcall handoff verify").press("1", "j", "h", "Ctrl-S", "Esc").shows("/src/infra && rollcall handoff save");
-}
+    @Test
+    void theLogNamesTheFolderThatACommandNeeds() {
+        open(200, 40)
+                .press("4", "v", "Esc")
+                .shows("$ rollcall handoff verify")
+                .press("1", "j", "h", "Ctrl-S", "Esc")
+                .shows("/src/infra && rollcall handoff save");
+    }
 }

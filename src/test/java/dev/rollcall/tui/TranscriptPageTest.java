@@ -1,7 +1,7 @@
 package dev.rollcall.tui;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.googlecode.lanterna.TextColor;
 import org.junit.jupiter.api.Test;
@@ -53,10 +53,10 @@ class TranscriptPageTest extends OnDemo {
         screen.type("/zebra").press("Enter").shows("No turn holds \"zebra\"", "Turn 4/5");
     }
 
-@Test
-void selectsOnlyCallsThatHaveSomethingToUnfold() {
- Screen screen = open(140, 40).press("Enter", "Enter", "G");
- screen.press("K");
- assertTrue(screen.line("> $ pytest").contains("[exit 1]"), screen::toString);
-}
+    @Test
+    void selectsOnlyCallsThatHaveSomethingToUnfold() {
+        Screen screen = open(140, 40).press("Enter", "Enter", "G");
+        screen.press("K");
+        assertTrue(screen.line("> $ pytest").contains("[exit 1]"), screen::toString);
+    }
 }

@@ -1,11 +1,11 @@
 package dev.rollcall.tui.app;
-import java.nio.file.Path;
 
 import dev.rollcall.bus.Command;
 import dev.rollcall.bus.Event;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.bus.Running;
 import dev.rollcall.text.Shell;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -27,7 +27,7 @@ public final class Task<R> {
     private String commandLine = "";
     private Event.@Nullable Progress progress;
     private @Nullable Path folder;
-private boolean dropped;
+    private boolean dropped;
 
     Task(Command<R> command, Running<R> running, Consumer<Problem> failed) {
         this.command = command;

@@ -62,7 +62,7 @@ public final class Tasks {
             running.remove(task);
             Problem problem = ended.problem();
             String line = task.commandLine(app.host().workingDir());
-if (!line.isEmpty()) {
+            if (!line.isEmpty()) {
                 String outcome = problem == null ? "" : problem.kind().name().toLowerCase(Locale.ROOT) + ": ";
                 log(Styled.of(outcome, Style.BAD).add("$ ", Style.FAINT).add(line));
             }

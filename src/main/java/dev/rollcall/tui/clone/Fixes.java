@@ -1,5 +1,4 @@
 package dev.rollcall.tui.clone;
-import dev.rollcall.tui.disk.DiskActions;
 
 import dev.rollcall.bus.Problem;
 import dev.rollcall.clone.Doctor;
@@ -12,6 +11,7 @@ import dev.rollcall.tui.app.App;
 import dev.rollcall.tui.app.Confirm;
 import dev.rollcall.tui.app.Pager;
 import dev.rollcall.tui.app.Selection;
+import dev.rollcall.tui.disk.DiskActions;
 import dev.rollcall.tui.screen.Style;
 import dev.rollcall.tui.screen.Styled;
 import dev.rollcall.tui.sessions.SessionsPane;
@@ -73,10 +73,10 @@ public final class Fixes {
                 .map(Summary::hiddenReason)
                 .orElseThrow(() -> Problem.usage("There is nothing to fix: it is healthy, and Codex lists it."));
         if (reason == HiddenReason.ARCHIVED) {
- DiskActions.archive(app, List.of(session));
- return;
- }
- String remedy = switch (reason) {
+            DiskActions.archive(app, List.of(session));
+            return;
+        }
+        String remedy = switch (reason) {
             case UNREGISTERED -> "Codex is asked to register it.";
             case FOLDER_MOVED ->
                 "An untrimmed copy is written for "

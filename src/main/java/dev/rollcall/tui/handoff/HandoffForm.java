@@ -85,7 +85,8 @@ public final class HandoffForm extends FormDialog {
     private void save() {
         app.run(new SaveHandoff(HandoffPane.folderOf(app, session), edited.get(), session.id()))
                 .shown("Saving")
-                .logged("handoff", "save", "--from", session.reference()).in(HandoffPane.folderOf(app, session))
+                .logged("handoff", "save", "--from", session.reference())
+                .in(HandoffPane.folderOf(app, session))
                 .then(result -> {
                     app.close(this);
                     app.focus(app.pane(HandoffPane.class));

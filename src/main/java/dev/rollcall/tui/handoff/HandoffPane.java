@@ -144,15 +144,19 @@ public final class HandoffPane implements Pane {
     }
 
     private void verify() {
-        app.run(new VerifyHandoff(folder, null)).logged("handoff", "verify").in(folder).then(result -> {
-            changed();
-            report(app, "Verified", HandoffText.verdict(result.findings()));
-        });
+        app.run(new VerifyHandoff(folder, null))
+                .logged("handoff", "verify")
+                .in(folder)
+                .then(result -> {
+                    changed();
+                    report(app, "Verified", HandoffText.verdict(result.findings()));
+                });
     }
 
     private void copyPrompt() {
         app.run(new ResumeHandoff(folder, null))
-                .logged("handoff", "resume", "--print-prompt").in(folder)
+                .logged("handoff", "resume", "--print-prompt")
+                .in(folder)
                 .then(result -> app.copy(result.prompt()));
     }
 

@@ -55,7 +55,8 @@ public final class HandoffTransfer extends FormDialog {
                             folder,
                             new Transport.File(file),
                             carry ? session.orElseThrow().id() : null))
-                    .logged(words).in(folder)
+                    .logged(words)
+                    .in(folder)
                     .then(result -> dialog.done("Handoff exported", HandoffText.exported(result)));
         });
     }
@@ -69,7 +70,8 @@ public final class HandoffTransfer extends FormDialog {
                 List.of("activate it", "only keep it"),
                 (dialog, file, keep) -> app.run(new ImportHandoff(folder, new Transport.File(file), !keep))
                         .logged(List.of("handoff", "import", file.toString(), "--activate")
-                                .subList(0, keep ? 3 : 4)).in(folder)
+                                .subList(0, keep ? 3 : 4))
+                        .in(folder)
                         .then(result -> dialog.done("Handoff imported", HandoffText.imported(result))));
     }
 

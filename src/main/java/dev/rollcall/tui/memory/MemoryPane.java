@@ -197,7 +197,7 @@ public final class MemoryPane implements Pane {
         List<Quote> references = requireNonNull(listing).references(thread.id());
         List<Styled> lines = new ArrayList<>();
         lines.add(Styled.of(Reports.name(thread.verdict()) + ": " + why(thread)));
- lines.add(Styled.of(references.isEmpty() ? "Nothing refers to it." : "Referred to by", Style.HEADING));
+        lines.add(Styled.of(references.isEmpty() ? "Nothing refers to it." : "Referred to by", Style.HEADING));
         references.forEach(
                 quote -> lines.add(Styled.of(quote.place() + " ", Style.ACCENT).add(quote.text())));
         lines.add(Styled.EMPTY);

@@ -128,8 +128,10 @@ public final class Scroller implements Movable {
     /** Such as "/cart (line 12) 40%"; empty when all is in view. */
     public String status() {
         String place = !atEnd() ? Units.percent(top, lines.size()) + "%" : top + skipped > 0 ? "end" : "";
-        boolean found = match >= 0 && match < lines.size() && Styled.find(lines.get(match).text(), query, 0) >= 0;
- return (query.isEmpty() ? place : "/" + query + (found ? " (line " + (match + 1) + ") " : " ") + place).strip();
+        boolean found = match >= 0
+                && match < lines.size()
+                && Styled.find(lines.get(match).text(), query, 0) >= 0;
+        return (query.isEmpty() ? place : "/" + query + (found ? " (line " + (match + 1) + ") " : " ") + place).strip();
     }
 
     public void draw(Canvas canvas) {

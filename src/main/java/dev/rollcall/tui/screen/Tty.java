@@ -35,7 +35,7 @@ public final class Tty implements Device, AutoCloseable {
 
     private static final long GRACE_NANOS = TimeUnit.SECONDS.toNanos(1);
 
- private final Look look;
+    private final Look look;
     private final ThriftyTerminal terminal;
     private final ReentrantLock reading = new ReentrantLock(true);
     private @Nullable RawMode raw;
@@ -76,11 +76,13 @@ public final class Tty implements Device, AutoCloseable {
     }
 
     private void read(Listener listener) {
-        KeyDecoder decoder = new KeyDecoder(key -> {
- if (!key.is("Ctrl-C") || !isInterruptForBorrower()) {
- listener.pressed(key);
- }
- }, look.remote() ? 3 : 1);
+        KeyDecoder decoder = new KeyDecoder(
+                key -> {
+                    if (!key.is("Ctrl-C") || !isInterruptForBorrower()) {
+                        listener.pressed(key);
+                    }
+                },
+                look.remote() ? 3 : 1);
         InputStream in = new FileInputStream(FileDescriptor.in);
         byte[] bytes = new byte[4096];
         TerminalSize known = size();

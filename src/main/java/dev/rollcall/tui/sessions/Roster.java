@@ -154,9 +154,9 @@ public final class Roster {
 
     /** Goes on measuring after the user cancelled it. */
     void measureAll() {
- if (!declined) {
- throw Problem.usage(measuring ? "It is measuring already." : "Every session is measured.");
- }
+        if (!declined) {
+            throw Problem.usage(measuring ? "It is measuring already." : "Every session is measured.");
+        }
         declined = false;
         relisted = true;
         measure();

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 record SessionRow(Summary session, int subagents, long diskBytes, boolean nested) {
     private static final int FOLDER_CELLS = 36;
     private static final int LONGEST_SUFFIX = " (Clone 99)".length();
-private static final String UNKNOWN = "...";
+    private static final String UNKNOWN = "...";
 
     String id() {
         return session.threadId();
@@ -98,10 +98,14 @@ private static final String UNKNOWN = "...";
         boolean room = width - line.width() > 2 * group.length();
         group = room || subagents == 0 ? group : " (+" + subagents + ")";
         // A clone's title differs from its source's only at the end.
- int copy = session.title().lastIndexOf(" (Clone");
- int split = copy > 0 && session.title().length() - copy <= LONGEST_SUFFIX ? copy : session.title().length();
- String suffix = session.title().substring(split);
- return line.label(session.title().substring(0, split), width - group.length() - suffix.length(), label).add(suffix, label).add(group, Style.FAINT);
+        int copy = session.title().lastIndexOf(" (Clone");
+        int split = copy > 0 && session.title().length() - copy <= LONGEST_SUFFIX
+                ? copy
+                : session.title().length();
+        String suffix = session.title().substring(split);
+        return line.label(session.title().substring(0, split), width - group.length() - suffix.length(), label)
+                .add(suffix, label)
+                .add(group, Style.FAINT);
     }
 
     private static String badge(List<Finding> damage) {

@@ -197,9 +197,9 @@ public final class TranscriptPage implements View {
     }
 
     private void foldAll() {
- if (turn.passages().stream().noneMatch(Passage::canFold)) {
- throw Problem.usage("All output in this turn is shown.");
- }
+        if (turn.passages().stream().noneMatch(Passage::canFold)) {
+            throw Problem.usage("All output in this turn is shown.");
+        }
         unfolded.set(0, starts.size(), unfolded.isEmpty());
         int passage = passageAt(text.top());
         layOut();

@@ -1,5 +1,4 @@
 package dev.rollcall.tui.turns;
-import dev.rollcall.text.Cells;
 
 import dev.rollcall.bus.Problem;
 import dev.rollcall.clone.CloneSource;
@@ -9,6 +8,7 @@ import dev.rollcall.clone.Trim;
 import dev.rollcall.session.ListTurns;
 import dev.rollcall.session.Session;
 import dev.rollcall.session.Summary;
+import dev.rollcall.text.Cells;
 import dev.rollcall.text.Units;
 import dev.rollcall.tui.app.App;
 import dev.rollcall.tui.app.Keymap;
@@ -41,9 +41,9 @@ public final class TurnsPane implements Pane {
                     pane -> Prompt.filter(pane.app, pane.rows.filter(), pane.rows::filter));
 
     /** As much of a prompt as the detail can send on each move of the cursor. */
-private static final int PROMPT_BYTES = 100;
+    private static final int PROMPT_BYTES = 100;
 
-private static final String READING = "Reading...";
+    private static final String READING = "Reading...";
 
     private final App app;
     private final Rows<ListTurns.Row> rows = new Rows<>(ListTurns.Row::number, ListTurns.Row::prompt);
@@ -234,7 +234,10 @@ private static final String READING = "Reading...";
                     .add(turn.aborted() ? " Interrupted." : "")
                     .add(turn.compacted() ? " A compaction has replaced it." : "");
             return new Detail(
-                    "Turn " + turn.number(), List.of(facts, Styled.of(Cells.cut(turn.prompt(), PROMPT_BYTES)).within(PROMPT_BYTES)));
+                    "Turn " + turn.number(),
+                    List.of(
+                            facts,
+                            Styled.of(Cells.cut(turn.prompt(), PROMPT_BYTES)).within(PROMPT_BYTES)));
         });
     }
 
