@@ -32,15 +32,15 @@ final class Commands {
             .toList();
 
     private static final List<Run> ON_A_HOME = List.of(
-            Run.ours("list"),
             Run.ours("list").withoutCache(),
+            Run.ours("list"),
             Run.ours("list --hidden"),
             Run.ours("info last"),
             Run.ours("doctor").withoutCache(),
             Run.ours("search " + MadeHome.RARE_WORD),
             Run.ours("search " + MadeHome.RARE_WORD + " --in prompts,answers,commands"),
-            Run.ours("usage"),
             Run.ours("usage").withoutCache(),
+            Run.ours("usage"),
             Run.ours("handoff recover list"),
             Run.ours("archive {id} --yes").undone(),
             Run.ours("unarchive {id} --yes").before("rollcall archive $id --yes"),
