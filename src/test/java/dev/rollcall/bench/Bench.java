@@ -1,5 +1,6 @@
 package dev.rollcall.bench;
 
+import dev.rollcall.harness.Folders;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -153,9 +154,8 @@ public final class Bench implements AutoCloseable {
     @Override
     public void close() {
         sites.values().forEach(Site::close);
-        try (Stream<Path> files = Files.walk(scratch)) {
-            files.sorted(Comparator.reverseOrder())
-                    .forEach(file -> file.toFile().delete());
+        try {
+            Folders.delete(scratch);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -4,17 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rollcall.harness.Account;
-import java.io.IOException;
-import java.nio.file.Path;
+import dev.rollcall.harness.WithAccount;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class CliTest {
+class CliTest extends WithAccount {
     @Test
-    void everyCommandHasHelpAndRefusesAnUnknownFlag(@TempDir Path root) throws IOException {
-        Account user = new Account(root);
+    void everyCommandHasHelpAndRefusesAnUnknownFlag() {
         for (Verb verb : Verbs.all()) {
             Account.assertHas(user.run((verb.name() + " --help").split(" ")).ok(), verb.synopsis(), verb.summary());
             Account.assertHas(
@@ -32,13 +29,13 @@ class CliTest {
         "list --limit, --limit needs a value",
         "info a b, Unexpected \"b\""
     })
-    void aWrongCommandLineIsToldWhy(String line, String cause, @TempDir Path root) throws IOException {
-        Account.assertHas(new Account(root).error(2, line.split(" ", -1)), cause);
+    void aWrongCommandLineIsToldWhy(String line, String cause) {
+        Account.assertHas(user.error(2, line.split(" ", -1)), cause);
     }
 
     @Test
-    void theStartOfACommandListsOnlyItsEndings(@TempDir Path root) throws IOException {
-        String error = new Account(root).error(2, "handoff", "hooks");
+    void theStartOfACommandListsOnlyItsEndings() {
+        String error = user.error(2, "handoff", "hooks");
         Account.assertHas(error, "handoff hooks install");
         assertFalse(error.contains("handoff save"), error);
     }

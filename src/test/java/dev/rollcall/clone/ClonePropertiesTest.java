@@ -5,24 +5,20 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.rollcall.harness.Account;
 import dev.rollcall.harness.Copy;
 import dev.rollcall.harness.Rollout;
+import dev.rollcall.harness.WithAccountPerTry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AfterTry;
-import net.jqwik.api.lifecycle.BeforeTry;
 
-class ClonePropertiesTest {
+class ClonePropertiesTest extends WithAccountPerTry {
     private static final List<String> POLICIES = List.of(
             "",
             "--strip-tools",
@@ -34,22 +30,6 @@ class ClonePropertiesTest {
             "--smart --strip-reasoning=summary-only",
             "--budget=12k",
             "--portable");
-
-    private Path root;
-    private Account user;
-
-    @BeforeTry
-    void logIn() throws IOException {
-        root = Files.createTempDirectory("rollcall");
-        user = new Account(root);
-    }
-
-    @AfterTry
-    void cleanUp() throws IOException {
-        try (Stream<Path> all = Files.walk(root)) {
-            all.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
-        }
-    }
 
     private static Rollout session(Random random) {
         Rollout rollout = new Rollout(1, random.nextBoolean());

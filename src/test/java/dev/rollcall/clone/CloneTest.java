@@ -11,33 +11,21 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.rollcall.bus.Bus;
 import dev.rollcall.bus.Event;
 import dev.rollcall.bus.Problem;
-import dev.rollcall.harness.Account;
 import dev.rollcall.harness.Copy;
 import dev.rollcall.harness.Rollout;
+import dev.rollcall.harness.WithAccount;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
-class CloneTest {
-    @TempDir
-    Path root;
-
-    Account user;
-
-    @BeforeEach
-    void logIn() throws IOException {
-        user = new Account(root);
-    }
-
+class CloneTest extends WithAccount {
     private List<Path> files() throws IOException {
         try (Stream<Path> all = Files.walk(root)) {
             return all.filter(Files::isRegularFile).sorted().toList();

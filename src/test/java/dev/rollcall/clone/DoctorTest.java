@@ -6,36 +6,24 @@ import static dev.rollcall.harness.Trees.text;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.rollcall.harness.Account;
 import dev.rollcall.harness.Copy;
 import dev.rollcall.harness.Rollout;
 import dev.rollcall.harness.Sandbox;
 import dev.rollcall.harness.Trees;
+import dev.rollcall.harness.WithAccount;
 import dev.rollcall.json.Reports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
-class DoctorTest {
-    @TempDir
-    Path root;
-
-    Account user;
-
-    @BeforeEach
-    void logIn() throws IOException {
-        user = new Account(root);
-    }
-
+class DoctorTest extends WithAccount {
     private List<String> findings(int exitCode, String session) {
         Sandbox.Result result = user.run("doctor", session, "--json");
         assertEquals(exitCode, result.exitCode(), result::toString);

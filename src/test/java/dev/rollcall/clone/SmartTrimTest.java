@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.rollcall.harness.Account;
 import dev.rollcall.harness.Copy;
 import dev.rollcall.harness.Rollout;
+import dev.rollcall.harness.WithAccount;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,24 +16,12 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
-class SmartTrimTest {
-    @TempDir
-    Path root;
-
-    Account user;
-
-    @BeforeEach
-    void logIn() throws IOException {
-        user = new Account(root);
-    }
-
+class SmartTrimTest extends WithAccount {
     @Test
     void oldCallsSayWhatWasDoneAndHowItEnded() throws IOException {
         String patch = "*** Begin Patch\n*** Add File: a.txt\n" + "+line\n".repeat(99) + "*** End Patch";

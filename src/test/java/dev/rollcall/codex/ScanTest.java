@@ -7,10 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.rollcall.Rollcall;
 import dev.rollcall.bus.Event;
 import dev.rollcall.bus.Host;
-import dev.rollcall.harness.Account;
 import dev.rollcall.harness.Copy;
 import dev.rollcall.harness.Rollout;
 import dev.rollcall.harness.Trees;
+import dev.rollcall.harness.WithAccount;
 import dev.rollcall.session.OpenSession;
 import dev.rollcall.session.Session;
 import java.io.IOException;
@@ -23,26 +23,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.cfg.JsonNodeFeature;
 import tools.jackson.databind.json.JsonMapper;
 
-class ScanTest {
-    @TempDir
-    Path root;
-
-    Account user;
-
-    @BeforeEach
-    void logIn() throws IOException {
-        user = new Account(root);
-    }
-
+class ScanTest extends WithAccount {
     private static String reordered(String line) {
         return JsonMapper.builder()
                 .enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED)

@@ -5,13 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.github.luben.zstd.Zstd;
 import dev.rollcall.Rollcall;
-import dev.rollcall.harness.Account;
 import dev.rollcall.harness.Rollout;
+import dev.rollcall.harness.WithAccountPerTry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,10 +20,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.lifecycle.AfterTry;
-import net.jqwik.api.lifecycle.BeforeTry;
 
-class SearchPropertiesTest {
+class SearchPropertiesTest extends WithAccountPerTry {
     private static final List<String> PIECES = List.of(
             "retry",
             "Retry",
@@ -60,22 +57,6 @@ class SearchPropertiesTest {
             "ababc",
             "a_very_long_identifier_of_more_than_thirty_two_bytes");
     private static final List<String> GAPS = List.of(" ", " ", "", "\n", "\t", "\033[31m");
-
-    private Path root;
-    private Account user;
-
-    @BeforeTry
-    void logIn() throws IOException {
-        root = Files.createTempDirectory("rollcall");
-        user = new Account(root);
-    }
-
-    @AfterTry
-    void cleanUp() throws IOException {
-        try (Stream<Path> all = Files.walk(root)) {
-            all.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
-        }
-    }
 
     @Property(tries = 40)
     void hitsAgreeWithAPlainScanWhileTheHomeChanges(@ForAll long seed) throws IOException {

@@ -4,9 +4,9 @@ import static dev.rollcall.harness.Account.assertHas;
 import static dev.rollcall.harness.Trees.object;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.rollcall.harness.Account;
 import dev.rollcall.harness.Rollout;
 import dev.rollcall.harness.Trees;
+import dev.rollcall.harness.WithAccount;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,22 +14,10 @@ import java.nio.file.StandardOpenOption;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
-class CatalogTest {
-    @TempDir
-    Path root;
-
-    Account user;
-
-    @BeforeEach
-    void logIn() throws IOException {
-        user = new Account(root);
-    }
-
+class CatalogTest extends WithAccount {
     private List<String> column(String key, String... command) {
         return user.json(command).valueStream().map(row -> Trees.text(row, key)).toList();
     }

@@ -7,35 +7,23 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.github.luben.zstd.Zstd;
-import dev.rollcall.harness.Account;
 import dev.rollcall.harness.Copy;
 import dev.rollcall.harness.Rollout;
 import dev.rollcall.harness.Trees;
+import dev.rollcall.harness.WithAccount;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Every layout of a thread reads as the same turns. */
-class ReadingTest {
-    @TempDir
-    Path root;
-
-    Account user;
-
-    @BeforeEach
-    void logIn() throws IOException {
-        user = new Account(root);
-    }
-
+class ReadingTest extends WithAccount {
     private List<String> prompts(String session) {
         return user.json("turns", session)
                 .valueStream()
