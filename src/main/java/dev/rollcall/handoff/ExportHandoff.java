@@ -12,6 +12,7 @@ import dev.rollcall.handoff.bundle.Bundle;
 import dev.rollcall.handoff.bundle.Finding;
 import dev.rollcall.handoff.carry.CarriedSession;
 import dev.rollcall.handoff.project.Project;
+import dev.rollcall.json.Json;
 import dev.rollcall.session.Session;
 import dev.rollcall.store.AtomicFile;
 import dev.rollcall.text.Times;
@@ -81,6 +82,8 @@ public record ExportHandoff(
     private static Bundle withSession(Job job, Source source, Composer composer) throws IOException {
         Session carried = source.session();
         Project project = source.project();
+        // First, while what checks a bundle is still being loaded.
+        List<Json> records = CarriedSession.pack(job, carried, source.paths(job.host()));
         Bundle bundle =
                 project.storage().active().isPresent() ? checked(Opened.active(project)) : composer.compose(source);
         Instant saved = Times.parse(bundle.state().createdAt()).orElse(Instant.EPOCH);
@@ -89,7 +92,7 @@ public record ExportHandoff(
                     "The session went on after the handoff was saved. To bring it up to date: rollcall handoff save --from "
                             + carried.summary().shortId());
         }
-        return bundle.withSession(CarriedSession.pack(job, carried, source.paths(job.host())));
+        return bundle.withSession(records);
     }
 
     private static Bundle checked(Opened opened) {

@@ -6,9 +6,7 @@ import dev.rollcall.bus.Problem;
 import dev.rollcall.json.Json;
 import dev.rollcall.json.Reports;
 import java.io.ByteArrayOutputStream;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -132,13 +130,9 @@ public final class Bundle {
         return new String(bytes(name), UTF_8);
     }
 
-    /** The records of a JSON Lines file, with {@link Json#MISSING} for a line that is not JSON. */
+    /** The {@link JsonText#records} of a file. */
     public List<Json> lines(String name) {
-        List<Json> records = new ArrayList<>();
-        for (Iterator<String> lines = text(name).lines().iterator(); lines.hasNext(); ) {
-            records.add(Json.tryParse(lines.next()));
-        }
-        return records;
+        return JsonText.records(text(name));
     }
 
     Json json(String name) {

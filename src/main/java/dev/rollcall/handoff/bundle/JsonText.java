@@ -95,6 +95,20 @@ public final class JsonText {
         return field.isEmpty() ? file : file + ", field " + field;
     }
 
+    /** The records of JSON Lines, with {@link Json#MISSING} for a line that is not JSON. */
+    public static List<Json> records(String text) {
+        List<Json> records = new ArrayList<>();
+        for (String line : lines(text)) {
+            records.add(Json.tryParse(line));
+        }
+        return records;
+    }
+
+    static List<String> lines(String text) {
+        List<String> lines = List.of(text.split("\n", -1));
+        return lines.subList(0, lines.size() - (text.isEmpty() || text.endsWith("\n") ? 1 : 0));
+    }
+
     /** An array's elements, each read into a value. */
     public static <T> List<T> each(Json array, Function<Json, T> read) {
         List<T> values = new ArrayList<>();

@@ -97,7 +97,7 @@ public record Verification(boolean valid, List<Finding> findings) {
     private static List<Finding> scan(Bundle bundle, String name) {
         List<Finding> findings = new ArrayList<>();
         if (name.endsWith(".jsonl")) {
-            Iterator<String> lines = bundle.text(name).lines().iterator();
+            Iterator<String> lines = JsonText.lines(bundle.text(name)).iterator();
             for (int number = 1; lines.hasNext() && findings.size() < MOST_PER_FILE; number++) {
                 String line = lines.next();
                 Json record = Json.tryParse(line);

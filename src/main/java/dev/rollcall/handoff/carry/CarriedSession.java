@@ -49,9 +49,7 @@ public final class CarriedSession {
             Path file = new CloneSession(scratch.write(whole), Trim.SMART.withPortable(true), trimmed, false, false)
                     .run(job)
                     .clonedSessionFilePath();
-            return allowed(
-                    job.host(),
-                    Files.readAllLines(file).stream().map(Json::tryParse).toList());
+            return allowed(job.host(), JsonText.records(Files.readString(file)));
         }
     }
 
@@ -102,15 +100,26 @@ public final class CarriedSession {
     /** What the model receives on resume; or all of the session, if that rests on a summary which only the sender's account can read. */
     private static List<Entry> history(Session session) {
         Context context = session.context();
-        if (context.snapshot().stream().anyMatch(entry -> entry.kind() == Kind.SUMMARY)) {
-            return session.entries().stream()
-                    .filter(entry -> entry.kind() != Kind.COMPACTED)
-                    .toList();
+        for (Entry entry : context.snapshot()) {
+            if (entry.kind() == Kind.SUMMARY) {
+                return withoutSnapshots(session.entries());
+            }
         }
         List<Entry> history = new ArrayList<>(context.snapshot());
         history.addAll(session.entries()
                 .subList(context.compaction() + 1, session.entries().size()));
         return history;
+    }
+
+    private static List<Entry> withoutSnapshots(List<Entry> entries) {
+        List<Entry> kept = new ArrayList<>();
+        for (Entry entry : entries) {
+            Kind kind = entry.kind();
+            if (kind.isItem() || kind == Kind.SHOWN_COMMAND) {
+                kept.add(entry);
+            }
+        }
+        return kept;
     }
 
     private static List<Json> allowed(Host host, List<Json> records) {

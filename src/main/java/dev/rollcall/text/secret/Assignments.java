@@ -24,26 +24,22 @@ final class Assignments {
 
     private Assignments() {}
 
-    static void find(String text, List<Secret> found) {
+    static void find(String text, char[] chars, List<Secret> found) {
         Matcher link = LINK.matcher(text);
-        int at = 0;
-        while (at < text.length()) {
-            int start = at;
-            while (at < text.length() && isNamePart(text.charAt(at))) {
+        for (int at = 0, hint; (hint = nextHint(chars, at)) < chars.length; ) {
+            int start = hint;
+            while (start > at && isNamePart(chars[hint]) && isNamePart(chars[start - 1])) {
+                start--;
+            }
+            at = hint;
+            while (at < chars.length && isNamePart(chars[at])) {
                 at++;
             }
-            Sensitivity name;
-            if (at > start) {
-                name = isKeyByContext(text, start, at)
-                        ? Sensitivity.POSSIBLE
-                        : sensitivity(text, Math.max(start, at - LONGEST_NAME), at);
-            } else if (text.charAt(at) > 0x4e00
-                    && CHINESE_NAMES.contains(text.substring(at, Math.min(at + 2, text.length())))) {
-                name = Sensitivity.POSSIBLE;
-                at += 2;
-            } else {
-                at++;
-                continue;
+            Sensitivity name = Sensitivity.POSSIBLE;
+            if (at == start) {
+                at += 2; // A Chinese name.
+            } else if (!isKeyByContext(text, start, at)) {
+                name = Sensitivity.of(text.substring(Math.max(start, at - LONGEST_NAME), at));
             }
             if (name != Sensitivity.NONE && link.region(at, text.length()).lookingAt()) {
                 Value value = Value.at(text, link.end(), form(text, start, at, link));
@@ -56,7 +52,8 @@ final class Assignments {
     }
 
     static boolean isSecret(String name, String value) {
-        Sensitivity sensitivity = sensitivity(name, 0, name.length());
+        Sensitivity sensitivity =
+                nextHint(name.toCharArray(), 0) < name.length() ? Sensitivity.of(name) : Sensitivity.NONE;
         return sensitivity != Sensitivity.NONE
                 && Value.at('"' + value.replace('"', '\''), 0, Value.Form.CODE).isSecretFor(sensitivity);
     }
@@ -70,28 +67,28 @@ final class Assignments {
                         || text.regionMatches(true, from - 4, "api ", 0, 4));
     }
 
-    private static Sensitivity sensitivity(String text, int from, int to) {
-        for (int at = from; at < to - 1; at++) {
-            if (isHint(
-                    text.charAt(at) | 0x20, text.charAt(at + 1) | 0x20, at + 2 < to ? text.charAt(at + 2) | 0x20 : 0)) {
-                return Sensitivity.of(text.substring(from, to));
+    /** Where a word that may name a secret next starts, or the end. It spares most names the split into words. */
+    private static int nextHint(char[] chars, int from) {
+        for (int at = from; at < chars.length - 1; at++) {
+            int second = chars[at + 1] | 0x20;
+            int third = at + 2 < chars.length ? chars[at + 2] | 0x20 : 0;
+            boolean hint = switch (chars[at] | 0x20) {
+                case 'p' ->
+                    second == 'w'
+                            || (second == 'a' && (third == 's' || third == 't'))
+                            || (second == 's' && third == 'k');
+                case 's' -> (second == 'e' && third == 'c') || (second == 'i' && third == 'g');
+                case 't' -> second == 'o' && third == 'k';
+                case 'k' -> second == 'e' && third == 'y';
+                case 'a' -> second == 'u' && third == 't';
+                case 'c' -> second == 'r' && third == 'e';
+                default -> chars[at] > 0x4e00 && CHINESE_NAMES.contains(new String(chars, at, 2));
+            };
+            if (hint) {
+                return at;
             }
         }
-        return Sensitivity.NONE;
-    }
-
-    /** Whether these letters start a word that {@link Sensitivity} knows. It spares most names the split into words. */
-    private static boolean isHint(int first, int second, int third) {
-        return switch (first) {
-            case 'p' ->
-                second == 'w' || (second == 'a' && (third == 's' || third == 't')) || (second == 's' && third == 'k');
-            case 's' -> (second == 'e' && third == 'c') || (second == 'i' && third == 'g');
-            case 't' -> second == 'o' && third == 'k';
-            case 'k' -> second == 'e' && third == 'y';
-            case 'a' -> second == 'u' && third == 't';
-            case 'c' -> second == 'r' && third == 'e';
-            default -> false;
-        };
+        return chars.length;
     }
 
     /** As in {@code auth_test.go:48}. */

@@ -77,8 +77,10 @@ public final class Secrets {
     private static List<Secret> scan(String text, int levels) {
         List<Secret> found = new ArrayList<>();
         PrivateKeys.find(text, found);
-        TokenShapes.find(text, found);
-        Assignments.find(text, found);
+        // The loops over every character are several times quicker on an array, until the JVM has warmed up.
+        char[] chars = text.toCharArray();
+        TokenShapes.find(text, chars, found);
+        Assignments.find(text, chars, found);
         Unescaped inner = levels > 0 ? Unescaped.of(text) : null;
         if (inner != null) {
             for (Secret secret : scan(inner.text(), levels - 1)) {

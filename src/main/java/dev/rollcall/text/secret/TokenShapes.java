@@ -14,7 +14,6 @@ import static dev.rollcall.text.secret.SecretKind.SLACK_TOKEN;
 import static dev.rollcall.text.secret.SecretKind.STRIPE_KEY;
 import static dev.rollcall.text.secret.SecretKind.URL_CREDENTIALS;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -100,12 +99,13 @@ final class TokenShapes {
             literal(SECRET_ASSIGNMENT, "IDENTIFIED BY '([^'\\n]{4,256})'", "IDENTIFIED BY '"),
             token(SECRET_ASSIGNMENT, "ookie: ([\\w.-]{1,64}=[^\\r\\n\"'\\\\]{12,}+)", "ookie: "));
 
-    /** The anchors by their first character, so that one pass over a text finds them all. */
-    private static final Anchor[][] ANCHORS = new Anchor[128][0];
+    /** The anchors by their first two characters, so that one pass over a text finds them all. */
+    private static final @Nullable Anchor[] ANCHORS = new Anchor[1 << 14];
 
     private static final int ANCHOR_COUNT = indexAnchors();
 
-    private record Anchor(String text, Shape shape, int number) {}
+    private record Anchor(
+            String text, Shape shape, int number, @Nullable Anchor next) {}
 
     private TokenShapes() {}
 
@@ -113,23 +113,22 @@ final class TokenShapes {
         int count = 0;
         for (Shape shape : SHAPES) {
             for (String anchor : shape.anchors) {
-                Anchor[] row = Arrays.copyOf(ANCHORS[anchor.charAt(0)], ANCHORS[anchor.charAt(0)].length + 1);
-                row[row.length - 1] = new Anchor(anchor, shape, count++);
-                ANCHORS[anchor.charAt(0)] = row;
+                int slot = slot(anchor.charAt(0), anchor.charAt(1));
+                ANCHORS[slot] = new Anchor(anchor, shape, count++, ANCHORS[slot]);
             }
         }
         return count;
     }
 
-    static void find(String text, List<Secret> found) {
+    private static int slot(char first, char second) {
+        return (first & 0x7f) << 7 | (second & 0x7f);
+    }
+
+    static void find(String text, char[] chars, List<Secret> found) {
         int[] consumed = new int[ANCHOR_COUNT];
-        for (int at = 0; at < text.length() - 1; at++) {
-            char first = text.charAt(at);
-            char second = text.charAt(at + 1);
-            for (Anchor anchor : ANCHORS[first < ANCHORS.length ? first : 0]) {
-                if (anchor.text.charAt(1) == second
-                        && at >= consumed[anchor.number]
-                        && text.startsWith(anchor.text, at)) {
+        for (int at = 0; at < chars.length - 1; at++) {
+            for (Anchor anchor = ANCHORS[slot(chars[at], chars[at + 1])]; anchor != null; anchor = anchor.next) {
+                if (at >= consumed[anchor.number] && text.startsWith(anchor.text, at)) {
                     consumed[anchor.number] = anchor.shape.match(text, at, found);
                 }
             }
