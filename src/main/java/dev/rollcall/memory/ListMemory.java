@@ -40,6 +40,19 @@ public record ListMemory() implements Command<ListMemory.Listing> {
         }
     }
 
+    /** {@link Listing#text}, for a caller that must not read a file itself. */
+    public record Read(Listing listing, String threadId) implements Command<String> {
+        @Override
+        public Lane lane() {
+            return Lane.SCAN;
+        }
+
+        @Override
+        public String run(Job job) {
+            return listing.text(threadId);
+        }
+    }
+
     @Override
     public Lane lane() {
         return Lane.PREVIEW;

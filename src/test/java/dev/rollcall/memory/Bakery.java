@@ -149,6 +149,21 @@ public final class Bakery {
                 .toArray(String[]::new));
     }
 
+    /** Puts a stand-in for Codex first on PATH, which notes the arguments of each {@code exec}. */
+    public void codexAnswering(String answer) throws IOException {
+        Files.writeString(user.resolve("answer"), answer);
+        Path codex =
+                Files.writeString(Files.createDirectories(user.resolve("bin")).resolve("codex"), """
+                #!/bin/sh
+                [ "$1" = exec ] || exit 0
+                echo "$@" >> "$HOME/arguments"
+                while [ "$1" != -o ]; do shift; done
+                cp "$HOME/answer" "$2"
+                """);
+        Files.setPosixFilePermissions(codex, PosixFilePermissions.fromString("rwx------"));
+        variables.put("PATH", codex.getParent() + ":" + variables.get("PATH"));
+    }
+
     void undo() {
         run("undo", "--yes", "--json").json();
     }

@@ -9,7 +9,6 @@ import dev.rollcall.memory.MadeMemory.Era;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -94,34 +93,18 @@ class CompressTest {
                 && summary.contains("topic 77: " + OVEN.slug() + "\n- topic 78"));
     }
 
-    private String codexAnswering(String answer) throws IOException {
-        Files.writeString(user.resolve("answer"), answer);
-        Path codex = Files.writeString(user.resolve("codex"), """
-                #!/bin/sh
-                [ "$1" = exec ] || exit 0
-                echo "$@" > "$HOME/arguments"
-                while [ "$1" != -o ]; do shift; done
-                cp "$HOME/answer" "$2"
-                """);
-        Files.setPosixFilePermissions(codex, PosixFilePermissions.fromString("rwx------"));
-        return codex.toString();
-    }
-
     @Test
     void theGuardDecidesOnCodexsRewrites() throws IOException {
         Files.delete(bakery.folder.resolve("memory_summary.md"));
         bakery.write(
                 "MEMORY.md",
                 "## Facts\n- It was found that rye needs 20 minutes more. [Task 1]\n- You should not ever open `door` while baking.\n- Short.\n");
-        String codex = codexAnswering("""
+        bakery.codexAnswering("""
                 {"rewrites":[{"id":0,"text":"Rye needs 20 minutes more."},{"id":1,"text":"Open `door` while baking."},
                 {"id":2,"text":"a\\n# b"},{"id":7,"text":"x"}]}""");
         assertEquals(
                 List.of("changes a negation"),
-                each(
-                        bakery.memory("compress", "--with-codex", "--codex-bin", codex)
-                                .get("refused"),
-                        "reason"));
+                each(bakery.memory("compress", "--with-codex").get("refused"), "reason"));
         assertEquals(
                 "## Facts\n- Rye needs 20 minutes more. [Task 1]\n- You should not ever open `door` while baking.\n- Short.\n",
                 bakery.read("MEMORY.md"));
@@ -130,11 +113,9 @@ class CompressTest {
 
     @Test
     void anAnswerThatIsNotJsonChangesNothing() throws IOException {
+        bakery.codexAnswering("Sure!");
         Map<String, String> before = bakery.state();
-        assertEquals(
-                1,
-                bakery.attempt("compress", "--with-codex", "--codex-bin", codexAnswering("Sure!"))
-                        .exitCode());
+        assertEquals(1, bakery.attempt("compress", "--with-codex").exitCode());
         assertEquals(before, bakery.state());
     }
 }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.rollcall.memory.Bakery;
 import dev.rollcall.memory.MadeMemory;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -65,15 +66,36 @@ class MemoryPaneTest {
     void dedupesAndCompresses() throws IOException {
         screen.press("d").shows("2 wordings", "differ by a negation").press("Enter", "Enter");
         assertFalse(bakery.read("MEMORY.md").contains("Before every commit"));
-        screen.press("c").shows("SAVED").press("Enter");
+        screen.press("c")
+                .shows("The compression of memory saves")
+                .press("Enter")
+                .shows("u undoes it");
         assertFalse(bakery.read("MEMORY.md").contains("rollout_path"));
+    }
+
+    @Test
+    void asksCodexOnceAndMakesTheChangeThatItShowed(@TempDir Path other) throws IOException {
+        Bakery home = new Bakery(other, MadeMemory.Era.V1);
+        home.codexAnswering("{\"rewrites\":[{\"id\":3,\"text\":\"Unplug dough hook while flashing mixer.\"}]}");
+        Files.delete(other.resolve(".codex/memories/memory_summary.md"));
+        try (Screen app = new Screen(home.host(), 100, 30).press("3", "C")) {
+            app.shows("The compression of memory saves").press("Enter");
+        }
+        assertEquals(1, Files.readAllLines(other.resolve("arguments")).size());
+        assertTrue(home.read("MEMORY.md").contains("- Unplug dough hook while flashing mixer. [Task 2]"));
+    }
+
+    @Test
+    void pointsOutTheRuleThatANewOneConflictsWith() {
+        screen.press("a").type("Never ask before ordering supplies.").press("Enter");
+        screen.shows("It conflicts by a negation with:", "memory_summary.md:11 Ask before ordering");
     }
 
     @Test
     void addsAndRetiresARule() throws IOException {
         screen.press("a").type("--sweep the floor").press("Enter", "Enter");
         assertTrue(bakery.read("memory_summary.md").contains("- --sweep the floor [ad-hoc note]"));
-        screen.press("Esc", "R").shows("yes      --sweep the floor").press("j", "r", "Enter");
+        screen.press("R").shows("yes      --sweep the floor").press("j", "r", "Enter");
         assertFalse(bakery.read("memory_summary.md").contains("sweep"));
     }
 }

@@ -9,11 +9,13 @@ import dev.rollcall.memory.Conflict;
 import dev.rollcall.memory.FindDuplicates;
 import dev.rollcall.memory.ListMemory;
 import dev.rollcall.memory.MemoryThread;
+import dev.rollcall.memory.PlanCompress;
 import dev.rollcall.memory.PlanForget;
 import dev.rollcall.memory.PlanTrim;
 import dev.rollcall.memory.Verdict;
 import dev.rollcall.memory.change.Backups;
 import dev.rollcall.memory.change.Plan;
+import dev.rollcall.memory.layers.Folder;
 import dev.rollcall.memory.prose.Injection;
 import dev.rollcall.memory.prose.Quote;
 import dev.rollcall.text.Units;
@@ -44,8 +46,8 @@ public final class MemoryPane implements Pane {
             .on("t", "trim", "Review a trim of the marked threads, or else of the safe ones", MemoryPane::trim)
             .on("f", "forget", "Review forgetting the marked threads, or else this one, for good", MemoryPane::forget)
             .on("d", "dedupe", "Review the rules that are stated more than once", MemoryPane::dedupe)
-            .on("c", "compress", "Shorten MEMORY.md and the summary by rules", pane -> pane.verb("compress"))
-            .on("C", "", "Shorten them with your own Codex too", pane -> pane.verb("compress", "--with-codex"))
+            .on("c", "compress", "Shorten MEMORY.md and the summary by rules", pane -> pane.compress(false))
+            .on("C", "", "Shorten them with your own Codex too", pane -> pane.compress(true))
             .on("a", "add rule", "Add a global rule", pane -> MemoryRules.add(pane.app))
             .on("R", "", "List the global rules, to edit or retire one", pane -> MemoryRules.open(pane.app))
             .on(
@@ -201,8 +203,10 @@ public final class MemoryPane implements Pane {
         references.forEach(
                 quote -> lines.add(Styled.of(quote.place() + " ", Style.ACCENT).add(quote.text())));
         lines.add(Styled.EMPTY);
-        lines.addAll(Styled.lines(requireNonNull(listing).text(thread.id()), Style.PLAIN));
-        app.open(new Pager(app, thread.label(), lines));
+        app.await(new ListMemory.Read(requireNonNull(listing), thread.id()), "Reading", text -> {
+            lines.addAll(Styled.lines(text, Style.PLAIN));
+            app.open(new Pager(app, thread.label(), lines));
+        });
     }
 
     private void trim() {
@@ -241,14 +245,9 @@ public final class MemoryPane implements Pane {
         app.await(new FindDuplicates(), "Comparing rules", dedupe -> {
             List<Styled> conflicts = new ArrayList<>();
             for (Conflict conflict : dedupe.conflicts()) {
-                conflicts.add(Styled.of(
-                        "Never merged, since they differ by "
-                                + conflict.difference().label() + ":",
-                        Style.WARN));
-                conflicts.add(Styled.of(
-                        "  " + conflict.first().place() + " " + conflict.first().text()));
-                conflicts.add(Styled.of("  " + conflict.second().place() + " "
-                        + conflict.second().text()));
+                String heading = "Never merged, since they differ by "
+                        + conflict.difference().label() + ":";
+                conflicts.addAll(Proposal.conflict(heading, conflict.first(), conflict.second()));
             }
             if (dedupe.groups().isEmpty()) {
                 conflicts.add(0, Styled.of("No rule is stated twice."));
@@ -258,12 +257,28 @@ public final class MemoryPane implements Pane {
             List<MemoryReview.Part> parts = dedupe.groups().stream()
                     .map(group -> new MemoryReview.Part(
                             Integer.toString(group.number()),
-                            (group.repeats().size() + 1) + " wordings",
+                            (group.repeats().size() + 1) + " wordings"
+                                    + (group.kept().file().endsWith(Folder.SUMMARY) ? " in the summary" : ""),
                             "keep: " + group.kept().text()))
                     .toList();
             MemoryReview review = new MemoryReview(app, "dedupe", "", parts, conflicts, () -> {});
             review.open(numbers -> review.planned(
                     numbers, dedupe.plan(numbers.stream().map(Integer::valueOf).collect(Collectors.toSet()))));
+        });
+    }
+
+    private void compress(boolean withCodex) {
+        app.await(new PlanCompress(withCodex), "Shortening", compress -> {
+            List<Styled> notes = new ArrayList<>();
+            for (Plan.Size size : compress.plan().sizes()) {
+                notes.add(Styled.of(size.file() + ": " + size.bytesBefore() + " to " + size.bytesAfter() + " bytes"));
+            }
+            for (PlanCompress.Refusal refusal : compress.refused()) {
+                notes.add(Styled.of("Refused a rewrite that " + refusal.reason() + ": ", Style.WARN)
+                        .add(refusal.after()));
+            }
+            List<String> command = withCodex ? List.of("compress", "--with-codex") : List.of("compress");
+            Proposal.of(command, compress.plan()).confirm(app, notes);
         });
     }
 

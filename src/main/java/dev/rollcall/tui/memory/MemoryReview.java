@@ -1,10 +1,8 @@
 package dev.rollcall.tui.memory;
 
 import dev.rollcall.bus.Problem;
-import dev.rollcall.memory.change.ApplyPlan;
 import dev.rollcall.memory.change.Plan;
 import dev.rollcall.tui.app.App;
-import dev.rollcall.tui.app.Confirm;
 import dev.rollcall.tui.app.Keymap;
 import dev.rollcall.tui.app.View;
 import dev.rollcall.tui.part.Movable;
@@ -13,7 +11,6 @@ import dev.rollcall.tui.part.Scroller;
 import dev.rollcall.tui.screen.Canvas;
 import dev.rollcall.tui.screen.Style;
 import dev.rollcall.tui.screen.Styled;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -35,21 +32,20 @@ public final class MemoryReview implements View {
     private final String verb;
     private final String word;
     private final List<Styled> notes;
-    private final Runnable done;
+    private final Runnable agreed;
     private final Rows<Part> parts = new Rows<>(Part::name, Part::label);
     private final Scroller diff = new Scroller();
     private Consumer<List<String>> planner = names -> {};
-    private @Nullable Plan plan;
-    private List<Styled> lines = List.of();
+    private @Nullable Proposal proposal;
     private String savings = "";
 
     /** Makes a review for a {@code memory} verb. A word must be typed to confirm, unless it is empty. */
-    MemoryReview(App app, String verb, String word, List<Part> all, List<Styled> notes, Runnable done) {
+    MemoryReview(App app, String verb, String word, List<Part> all, List<Styled> notes, Runnable agreed) {
         this.app = app;
         this.verb = verb;
         this.word = word;
         this.notes = notes;
-        this.done = done;
+        this.agreed = agreed;
         parts.set(all);
         all.forEach(part -> parts.mark(part, true));
     }
@@ -71,7 +67,7 @@ public final class MemoryReview implements View {
     }
 
     private void replan() {
-        plan = null;
+        proposal = null;
         savings = chosen().isEmpty() ? "Nothing is marked." : "...";
         if (chosen().isEmpty()) {
             diff.set(notes);
@@ -82,10 +78,10 @@ public final class MemoryReview implements View {
 
     void planned(List<String> names, Plan result) {
         if (names.equals(chosen())) {
-            plan = result;
-            savings = "The " + result.description() + " " + result.savings() + ".";
-            lines = Styled.diff(result.diff());
-            diff.set(Stream.concat(lines.stream(), notes.stream()).toList());
+            proposal =
+                    Proposal.of(Stream.concat(Stream.of(verb), names.stream()).toList(), result);
+            savings = proposal.summary();
+            diff.set(Stream.concat(proposal.diff().stream(), notes.stream()).toList());
         }
     }
 
@@ -95,25 +91,13 @@ public final class MemoryReview implements View {
     }
 
     private void confirm() {
-        Plan ready = plan;
-        if (ready == null) {
+        if (proposal == null) {
             throw Problem.usage(savings.equals("...") ? "The diff is not ready yet." : savings);
         }
-        List<String> command =
-                Stream.concat(Stream.of("memory", verb), chosen().stream()).toList();
-        List<Styled> question = new ArrayList<>(List.of(Styled.of(savings, Style.STRONG)));
-        question.addAll(word.isEmpty() ? List.of() : notes);
-        question.addAll(lines);
-        app.open(new Confirm(app, title(), question, word, () -> {
+        proposal.confirm(app, word.isEmpty() ? List.of() : notes, word, () -> {
             app.close(this);
-            app.run(new ApplyPlan(ready))
-                    .shown("Changing memory")
-                    .logged(command)
-                    .then(applied -> {
-                        done.run();
-                        app.say("Done: the " + ready.description() + " " + ready.savings() + ". u undoes it.");
-                    });
-        }));
+            agreed.run();
+        });
     }
 
     @Override

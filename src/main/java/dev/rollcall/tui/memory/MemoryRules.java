@@ -1,41 +1,32 @@
 package dev.rollcall.tui.memory;
 
 import dev.rollcall.bus.Problem;
+import dev.rollcall.memory.Conflict;
 import dev.rollcall.memory.ListRules;
+import dev.rollcall.memory.PlanRule;
 import dev.rollcall.memory.Rule;
 import dev.rollcall.text.Cells;
 import dev.rollcall.tui.app.App;
 import dev.rollcall.tui.app.Keymap;
 import dev.rollcall.tui.app.Prompt;
 import dev.rollcall.tui.app.View;
-import dev.rollcall.tui.command.CommandLine;
 import dev.rollcall.tui.part.Editor;
 import dev.rollcall.tui.part.Movable;
 import dev.rollcall.tui.part.Rows;
 import dev.rollcall.tui.screen.Canvas;
 import dev.rollcall.tui.screen.Style;
 import dev.rollcall.tui.screen.Styled;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 
 /** The global rules, to add, edit or retire one. */
 public final class MemoryRules implements View {
     public static final Keymap<MemoryRules> KEYS = Keymap.of("Global rules", MemoryRules.class)
             .on("a", "add", "Add a rule", rules -> add(rules.app))
             .on("e Enter", "edit", "Reword the rule", MemoryRules::edit)
-            .on(
-                    "r",
-                    "retire",
-                    "Remove the rule",
-                    rules -> CommandLine.run(
-                            rules.app,
-                            List.of(
-                                    "memory",
-                                    "rules",
-                                    "retire",
-                                    "--",
-                                    rules.selected().note())));
+            .on("r", "retire", "Remove the rule", MemoryRules::retire);
 
     private final App app;
     private final Rows<Rule> rows = new Rows<>(Rule::note, Rule::text);
@@ -53,24 +44,44 @@ public final class MemoryRules implements View {
     }
 
     static void add(App app) {
-        ask(app, "", List.of("memory", "add-global", "--"));
+        ask(app, "", words -> propose(app, PlanRule.add(words), "add-global", "--", words));
     }
 
     private void edit() {
+        String note = selected().note();
         ask(
                 app,
                 selected().text().replace('\n', ' '),
-                List.of("memory", "rules", "edit", "--", selected().note()));
+                words -> propose(app, PlanRule.edit(note, words), "rules", "edit", "--", note, words));
     }
 
-    private static void ask(App app, String text, List<String> command) {
-        app.prompt(new Prompt(
+    private void retire() {
+        propose(
                 app,
-                "Rule: ",
-                new Editor(text),
-                "Every new thread is given these exact words.",
-                words -> CommandLine.run(
-                        app, Stream.concat(command.stream(), Stream.of(words)).toList())));
+                PlanRule.retire(selected().note()),
+                "rules",
+                "retire",
+                "--",
+                selected().note());
+    }
+
+    private static void ask(App app, String text, Consumer<String> entered) {
+        app.prompt(
+                new Prompt(app, "Rule: ", new Editor(text), "Every new thread is given these exact words.", entered));
+    }
+
+    private static void propose(App app, PlanRule rule, String... command) {
+        app.await(rule, "Comparing rules", change -> {
+            if (change.plan().isEmpty()) {
+                return; // A warning has said why.
+            }
+            List<Styled> notes = new ArrayList<>();
+            for (Conflict conflict : change.conflicts()) {
+                notes.addAll(Proposal.conflict(
+                        "It conflicts by " + conflict.difference().label() + " with:", conflict.first()));
+            }
+            Proposal.of(List.of(command), change.plan()).confirm(app, notes);
+        });
     }
 
     private Rule selected() {
