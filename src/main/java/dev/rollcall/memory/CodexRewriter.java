@@ -6,7 +6,7 @@ import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.codex.CodexProgram;
 import dev.rollcall.json.Json;
-import dev.rollcall.memory.change.Backups;
+import dev.rollcall.store.PrivateFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,7 +110,7 @@ final class CodexRewriter {
             }
             return rewrites;
         } finally {
-            Backups.delete(scratch);
+            PrivateFiles.deleteTree(scratch);
         }
     }
 

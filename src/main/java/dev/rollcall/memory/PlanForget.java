@@ -32,8 +32,6 @@ import java.util.TreeSet;
  *     synced may have the paths of another system
  */
 public record PlanForget(List<String> threads, String project) implements Command<PlanForget.Forget> {
-    private static final String EXTENDED_PATH = "\\\\?\\";
-
     /** The ids of all the threads, and those of them that memory holds now. */
     public record Forget(Plan plan, List<String> ids, List<MemoryThread> remembered) {}
 
@@ -112,7 +110,7 @@ public record PlanForget(List<String> threads, String project) implements Comman
     }
 
     private static String comparable(String folder) {
-        String plain = folder.replace(EXTENDED_PATH, "").replace('\\', '/');
+        String plain = folder.replace(Pointer.EXTENDED_PATH, "").replace('\\', '/');
         return plain.endsWith("/") ? plain : plain + "/";
     }
 

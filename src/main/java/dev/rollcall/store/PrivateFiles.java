@@ -1,12 +1,14 @@
 package dev.rollcall.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
@@ -44,6 +46,16 @@ public final class PrivateFiles {
             boolean open = in.size() > 0 && in.read(last, in.size() - 1) == 1 && last.get(0) != '\n';
             Channels.newOutputStream(out).write(((open ? "\n" : "") + line + "\n").getBytes(UTF_8));
         }
+    }
+
+    /** Deletes a file, or a folder and all that is in it, if it is there. Links are not followed. */
+    public static void deleteTree(Path root) throws IOException {
+        if (Files.isDirectory(root, LinkOption.NOFOLLOW_LINKS)) {
+            for (String name : requireNonNullElse(root.toFile().list(), new String[0])) {
+                deleteTree(root.resolve(name));
+            }
+        }
+        Files.deleteIfExists(root);
     }
 
     /** A short name for a path, the same in every release, to keep one folder of stored data for each Codex home. */

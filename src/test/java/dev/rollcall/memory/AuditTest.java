@@ -20,7 +20,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rollcall.json.Json;
 import dev.rollcall.memory.MadeMemory.Era;
-import dev.rollcall.memory.change.Backups;
+import dev.rollcall.store.PrivateFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -114,7 +114,7 @@ class AuditTest {
                 bakery.home.resolve("state_5.sqlite"),
                 bakery.home.resolve("config.toml"),
                 bakery.folder.resolve(".git"))) {
-            Backups.delete(path);
+            PrivateFiles.deleteTree(path);
         }
         Json audit = bakery.memory("audit");
         assertTrue(audit.get("notices").first().text().startsWith("Memory is off"));

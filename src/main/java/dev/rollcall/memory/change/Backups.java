@@ -14,7 +14,6 @@ import dev.rollcall.text.Times;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -22,12 +21,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * rollcall's folders in {@code $CODEX_HOME/backups}. Each holds memory as it was before one change, and that change.
@@ -79,7 +76,7 @@ public final class Backups {
         }
         Path partial = Path.of(backup + PARTIAL);
         try {
-            delete(partial);
+            PrivateFiles.deleteTree(partial);
             PrivateFiles.createFolders(partial);
             Parallel.each(2, piece -> {
                 if (piece == 0) {
@@ -91,7 +88,7 @@ public final class Backups {
             });
             return Files.move(partial, backup, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException | Problem failure) {
-            delete(partial);
+            PrivateFiles.deleteTree(partial);
             throw Problem.refused("No backup could be made, so nothing was changed: "
                             + Problem.of(failure).what())
                     .at(root);
@@ -149,7 +146,7 @@ public final class Backups {
         List<String> complete = new ArrayList<>();
         for (String name : names()) {
             if (name.endsWith(PARTIAL)) {
-                delete(named(name));
+                PrivateFiles.deleteTree(named(name));
             } else {
                 complete.add(name);
             }
@@ -157,7 +154,7 @@ public final class Backups {
         String oldestKept = PREFIX + stamp(host.now().minus(KEPT_FOR));
         for (String name : complete.subList(0, Math.max(0, complete.size() - ALWAYS_KEPT))) {
             if (name.compareTo(oldestKept) < 0) {
-                delete(named(name));
+                PrivateFiles.deleteTree(named(name));
             }
         }
     }
@@ -184,16 +181,5 @@ public final class Backups {
 
     private static String stamp(Instant time) {
         return Times.iso(time).replace("-", "").replace(":", "");
-    }
-
-    /** Deletes a folder and all that is in it. */
-    public static void delete(Path folder) throws IOException {
-        if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
-            try (Stream<Path> paths = Files.walk(folder)) {
-                for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(path);
-                }
-            }
-        }
     }
 }

@@ -11,6 +11,7 @@ import dev.rollcall.memory.layers.Layout;
 import dev.rollcall.memory.prose.Document;
 import dev.rollcall.store.AtomicFile;
 import dev.rollcall.store.Journal;
+import dev.rollcall.store.PrivateFiles;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -114,7 +115,7 @@ public final class Changer implements Closeable {
             });
         } catch (IOException | Problem failure) {
             if (!backups.pending().contains(backup)) {
-                Backups.delete(backup);
+                PrivateFiles.deleteTree(backup);
             }
             throw failure;
         }

@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -37,15 +36,6 @@ public record Tables(
 
     /** The last second of the year 9999. As a job's watermark it says that nothing newer will ever need extracting. */
     public static final long TOMBSTONE = 253_402_300_799L;
-
-    private static final int LAST_KNOWN_MIGRATION = 2;
-    private static final String OUTPUT_COLUMNS = "thread_id source_updated_at raw_memory rollout_summary rollout_slug"
-            + " generated_at usage_count last_usage selected_for_phase2 selected_for_phase2_source_updated_at";
-    private static final String JOB_COLUMNS = "kind job_key status worker_id ownership_token started_at finished_at"
-            + " lease_until retry_at retry_remaining last_error input_watermark last_success_watermark";
-
-    private static final String READ_JOB_COLUMNS =
-            "kind job_key status ownership_token finished_at lease_until last_error last_success_watermark";
 
     /** Has SQLite load beside the work on the files, if this home looks as if it will be needed. */
     public static void preload(Path home) {
@@ -85,22 +75,21 @@ public record Tables(
             return null;
         }
         try (Sqlite database = Sqlite.readOnly(file)) {
-            List<String> outputColumns = database.columns("stage1_outputs");
-            if (outputColumns.isEmpty()
+            Schema schema = Schema.of(database);
+            if (schema.outputs().isEmpty()
                     && (stateEra
                             || database.query("SELECT 1 FROM sqlite_master").isEmpty())) {
                 return null;
             }
-            List<String> jobColumns = database.columns("jobs");
-            String fault = generation > 1 ? "it is of a newer generation" : null;
-            fault = fault != null ? fault : mismatch("stage1_outputs", outputColumns, OUTPUT_COLUMNS);
-            fault = fault != null ? fault : mismatch("jobs", jobColumns, JOB_COLUMNS);
-            fault = fault != null || stateEra ? fault : newerMigration(database);
+            String fault = generation > 1 ? "it is of a newer generation" : schema.mismatch();
+            fault = fault != null || stateEra ? fault : Schema.newerMigration(database);
+            Map<String, Output> outputs = new TreeMap<>();
+            for (Sqlite.Row row : withOutputs ? schema.outputRows(database) : List.<Sqlite.Row>of()) {
+                outputs.put(row.text("thread_id", ""), Output.of(row));
+            }
             Map<String, Boolean> threadJobs = new TreeMap<>();
             Consolidation consolidation = null;
-            for (Sqlite.Row row : jobColumns.isEmpty()
-                    ? List.<Sqlite.Row>of()
-                    : database.query("SELECT " + only(jobColumns, READ_JOB_COLUMNS) + " FROM jobs")) {
+            for (Sqlite.Row row : schema.jobRows(database)) {
                 if (row.text("kind", "").equals(THREAD_JOB)) {
                     threadJobs.put(row.text("job_key", ""), row.number("last_success_watermark", 0) == TOMBSTONE);
                 } else if (row.text("kind", "").equals(Consolidation.KIND)) {
@@ -111,39 +100,13 @@ public record Tables(
                     file,
                     stateEra,
                     fault == null ? null : "has an unknown schema: " + fault,
-                    withOutputs ? outputs(database, outputColumns) : Map.of(),
+                    outputs,
                     threadJobs,
                     consolidation);
         } catch (IOException | DateTimeException failure) {
             String reason = String.valueOf(failure.getMessage()).replace(file + ": ", "");
             return new Tables(file, stateEra, "cannot be read: " + reason, Map.of(), Map.of(), null);
         }
-    }
-
-    /** The text of a consolidated row is in the rendered files too, and fetching it twice would take a while. */
-    private static Map<String, Output> outputs(Sqlite database, List<String> columns) throws IOException {
-        Map<String, Output> outputs = new TreeMap<>();
-        if (columns.contains("thread_id")) {
-            boolean known = columns.containsAll(
-                    List.of("selected_for_phase2", "selected_for_phase2_source_updated_at", "source_updated_at"));
-            String consolidated =
-                    known ? "selected_for_phase2 AND selected_for_phase2_source_updated_at IS source_updated_at" : "0";
-            List<Sqlite.Row> rows = database.query("SELECT * FROM stage1_outputs WHERE NOT (" + consolidated + ")");
-            rows.addAll(
-                    database.query("SELECT " + only(columns, OUTPUT_COLUMNS.replace("raw_memory rollout_summary ", ""))
-                            + " FROM stage1_outputs WHERE " + consolidated));
-            for (Sqlite.Row row : rows) {
-                outputs.put(row.text("thread_id", ""), Output.of(row));
-            }
-        }
-        return outputs;
-    }
-
-    /** Those of the wanted columns that a table has, as a list for a query. */
-    private static String only(List<String> present, String wanted) {
-        List<String> columns = new ArrayList<>(List.of(wanted.split(" ", -1)));
-        columns.retainAll(present);
-        return columns.isEmpty() ? "*" : String.join(", ", columns);
     }
 
     /** The number in the name of the store's own database, or 0 if it has none. */
@@ -156,30 +119,6 @@ public record Tables(
             generation--;
         }
         return generation;
-    }
-
-    private static @Nullable String mismatch(String table, List<String> present, String expected) {
-        List<String> known = List.of(expected.split(" ", -1));
-        for (String column : present) {
-            if (!known.contains(column)) {
-                return table + " has a new column, " + column;
-            }
-        }
-        for (String column : known) {
-            if (!present.contains(column)) {
-                return present.isEmpty() ? "there is no table " + table : table + " has no column " + column;
-            }
-        }
-        return null;
-    }
-
-    private static @Nullable String newerMigration(Sqlite database) throws IOException {
-        long version = database.columns("_sqlx_migrations").contains("version")
-                ? database.query("SELECT max(version) AS version FROM _sqlx_migrations")
-                        .get(0)
-                        .number("version", 0)
-                : 0;
-        return version > LAST_KNOWN_MIGRATION ? "it is at migration " + version : null;
     }
 
     static @Nullable Instant time(Sqlite.Row row, String column) {

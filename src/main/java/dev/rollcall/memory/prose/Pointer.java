@@ -12,6 +12,9 @@ public record Pointer(Line line, String file) {
     public static final String FOLDER = "rollout_summaries";
     public static final String THREAD_ID = "thread_id";
 
+    /** What Windows may put before a path. */
+    public static final String EXTENDED_PATH = "\\\\?\\";
+
     /** The details that Codex copies from the header of a summary. */
     static final List<String> DETAILS = List.of("cwd", "rollout_path", "updated_at", THREAD_ID);
 

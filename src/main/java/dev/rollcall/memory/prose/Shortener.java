@@ -12,8 +12,6 @@ import java.util.TreeMap;
 
 /** Shortens {@code MEMORY.md} and the summary by rules that take out only padding, and what is said elsewhere too. */
 public final class Shortener {
-    private static final String EXTENDED_PATH = "\\\\?\\";
-
     /** What the rollout summaries say of themselves. */
     public interface Headers {
         /** A field of that file's header, or empty if there is no such file or field. */
@@ -84,7 +82,7 @@ public final class Shortener {
                 String value = Pointer.detail(source, name);
                 String header = headers.field(pointer.file(), name);
                 boolean again = !seen.add(List.of(group.first(), pointer.file(), name, value));
-                boolean inFile = header.equals(value) || header.equals(EXTENDED_PATH + value);
+                boolean inFile = header.equals(value) || header.equals(Pointer.EXTENDED_PATH + value);
                 boolean inGroup = name.equals("cwd") && value.equals(group.project());
                 if (again || inGroup || (inFile && !name.equals(Pointer.THREAD_ID))) {
                     source = Pointer.without(source, name);
