@@ -57,8 +57,13 @@ final class MemoryChange {
 
     void make(Plan plan, String word) throws IOException {
         boolean dryRun = call.has(DRY_RUN);
-        String diff = dryRun || asks() || call.json() ? plan.diff() : "";
+        String diff = asks() || call.json() ? plan.diff() : "";
         show(diff);
+        if (dryRun && !call.json() && !plan.isEmpty()) {
+            // Line by line, since the diff of a large memory is megabytes.
+            plan.diffLines().forEach(call::print);
+            call.print("");
+        }
         if (asks() && !plan.isEmpty()) {
             call.confirm("Go ahead with the " + plan.description() + "? It " + plan.savings() + ".", word);
         }

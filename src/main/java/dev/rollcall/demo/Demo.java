@@ -1,7 +1,6 @@
 package dev.rollcall.demo;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.rollcall.bus.Bus;
 import dev.rollcall.bus.Host;
@@ -9,7 +8,6 @@ import dev.rollcall.bus.Parallel;
 import dev.rollcall.json.Json;
 import dev.rollcall.store.PrivateFiles;
 import dev.rollcall.text.Times;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +40,11 @@ public final class Demo {
                 Files.createTempDirectory(real.resolve(real.variable("TMPDIR").orElse("/tmp")), "rollcall-demo-");
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             bus.close();
-            remove(folder.toFile());
+            try {
+                PrivateFiles.deleteTree(folder);
+            } catch (IOException left) {
+                // It is among the temporary files, which the system clears.
+            }
         }));
         return write(folder.toRealPath(), real);
     }
@@ -104,14 +106,5 @@ public final class Demo {
     static void write(Path file, String text) throws IOException {
         PrivateFiles.createFolders(requireNonNull(file.getParent()));
         Files.writeString(file, text);
-    }
-
-    private static void remove(File file) {
-        if (!Files.isSymbolicLink(file.toPath())) {
-            for (File child : requireNonNullElse(file.listFiles(), new File[0])) {
-                remove(child);
-            }
-        }
-        file.delete();
     }
 }

@@ -126,10 +126,7 @@ public record StoreAudit(
     private static List<TaskGroup> taskGroups(Document handbook) {
         List<TaskGroup> groups = new ArrayList<>();
         for (Section group : handbook.outline().groups()) {
-            int tokens = 0;
-            for (Line line : handbook.lines().subList(group.first(), group.end())) {
-                tokens += Tokens.of(line.source());
-            }
+            int tokens = Tokens.ofUtf8(handbook.bytes(), handbook.start(group.first()), handbook.start(group.end()));
             groups.add(new TaskGroup(
                     group.title(),
                     group.project(),

@@ -55,7 +55,9 @@ public final class PrivateFiles {
                 deleteTree(root.resolve(name));
             }
         }
-        Files.deleteIfExists(root);
+        if (Files.exists(root, LinkOption.NOFOLLOW_LINKS)) {
+            Files.delete(root);
+        }
     }
 
     /** A short name for a path, the same in every release, to keep one folder of stored data for each Codex home. */

@@ -34,6 +34,15 @@ public final class Tokens {
 
     /** The same as {@link #of} for the text of a JSON string, given the UTF-8 between its quotes, escapes and all. */
     public static int ofJson(byte[] bytes, int from, int to) {
+        return ofBytes(bytes, from, to, '\\');
+    }
+
+    /** The same as {@link #of} for text in UTF-8. */
+    public static int ofUtf8(byte[] bytes, int from, int to) {
+        return ofBytes(bytes, from, to, 0);
+    }
+
+    private static int ofBytes(byte[] bytes, int from, int to, int escape) {
         byte[] weights = WEIGHTS;
         long sum = 0;
         int before = '\n';
@@ -41,7 +50,7 @@ public final class Tokens {
         int at = from;
         while (at < to) {
             int current = bytes[at];
-            if (current >= ' ' && current != '\\') {
+            if (current >= ' ' && current != escape) {
                 at++;
             } else {
                 int length = length(bytes, at, to);

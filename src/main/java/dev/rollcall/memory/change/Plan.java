@@ -7,7 +7,6 @@ import dev.rollcall.memory.prose.Document;
 import dev.rollcall.text.Units;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.function.Predicate;
 
 /**
@@ -38,14 +37,18 @@ public record Plan(String description, List<FileEdit> files, List<RowEdit> rows,
 
     /** The rows that change, then a unified diff of the files. */
     public String diff() {
-        StringJoiner lines = new StringJoiner("\n");
+        return String.join("\n", diffLines());
+    }
+
+    public List<String> diffLines() {
+        List<String> lines = new ArrayList<>();
         for (RowEdit row : rows) {
             lines.add("# " + row.describe());
         }
         for (FileEdit file : files) {
-            file.diff().forEach(lines::add);
+            lines.addAll(file.diff());
         }
-        return lines.toString();
+        return lines;
     }
 
     public List<Size> sizes() {

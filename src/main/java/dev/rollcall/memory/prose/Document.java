@@ -14,8 +14,6 @@ public final class Document {
 
     private static final int MARK_BYTES = 3;
 
-    private static final int TOKENS_STRETCH = 1 << 18;
-
     private final byte[] bytes;
     private int @Nullable [] starts;
     private @Nullable List<Line> lines;
@@ -48,14 +46,9 @@ public final class Document {
         return hasByteOrderMark() ? MARK_BYTES : 0;
     }
 
-    /** A large file is estimated in stretches of whole lines, so that its text is never held at once. */
     public synchronized int tokens() {
         if (tokens < 0) {
-            tokens = 0;
-            for (int from = firstByte(), to; from < bytes.length; from = to) {
-                to = nextLine(from + TOKENS_STRETCH);
-                tokens += Tokens.of(new String(bytes, from, to - from, UTF_8));
-            }
+            tokens = Tokens.ofUtf8(bytes, firstByte(), bytes.length);
         }
         return tokens;
     }

@@ -3,10 +3,12 @@ package dev.rollcall.memory.prose;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.rollcall.text.Tokens;
 import java.util.List;
 import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
@@ -24,6 +26,11 @@ class DocumentTest {
         assertEquals(
                 lines(ours).text(),
                 ThreeWay.merge(lines(base), lines(ours), lines(base)).text());
+    }
+
+    @Property
+    void costsWhatItsTextCosts(@ForAll @Chars({'a', ' ', '\\', 'n', '\n', '"', 'é', '中'}) String text) {
+        assertEquals(Tokens.of(text), Document.of(text).tokens());
     }
 
     @Test
