@@ -22,9 +22,6 @@ import org.jspecify.annotations.Nullable;
  * @param lastUsed the time of the last record
  */
 public record Glimpse(Header header, String firstPrompt, Instant lastUsed) {
-    /** Editors and the desktop app put open tabs and attached files ahead of this line. */
-    private static final String REQUEST = "\n## My request for Codex:";
-
     private static final int PROMPT_LENGTH = 200;
     private static final int MOST_LINES = 400;
     private static final int SHORT_TAIL = 8 << 10;
@@ -74,9 +71,7 @@ public record Glimpse(Header header, String firstPrompt, Instant lastUsed) {
 
     /** The start of what the user typed, with each run of white space as one space. */
     public static String oneLine(String prompt) {
-        int request = prompt.indexOf(REQUEST);
-        String typed = request < 0 ? "" : prompt.substring(request + REQUEST.length());
-        typed = typed.isBlank() ? prompt : typed;
+        String typed = Items.typed(prompt);
         String line = Cells.line(typed.substring(0, Math.min(typed.length(), 4 * PROMPT_LENGTH)));
         return line.substring(
                 0, line.offsetByCodePoints(0, Math.min(PROMPT_LENGTH, line.codePointCount(0, line.length()))));

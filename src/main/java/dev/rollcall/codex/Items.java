@@ -9,7 +9,17 @@ public final class Items {
     private static final String IMAGE_OPENING = "<image";
     private static final String IMAGE_CLOSING = "</image>";
 
+    /** Editors and the desktop app put open tabs and attached files ahead of this line. */
+    private static final String REQUEST = "\n## My request for Codex:";
+
     private Items() {}
+
+    /** The part of a prompt that the user typed; all of it if that part is empty. */
+    public static String typed(String prompt) {
+        int request = prompt.indexOf(REQUEST);
+        String typed = request < 0 ? "" : prompt.substring(request + REQUEST.length());
+        return typed.isBlank() ? prompt : typed;
+    }
 
     /** The screen item inside a paginated event, or the legacy event itself. */
     public static Json shown(Json event) {

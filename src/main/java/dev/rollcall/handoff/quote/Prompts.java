@@ -1,5 +1,6 @@
 package dev.rollcall.handoff.quote;
 
+import dev.rollcall.codex.Items;
 import dev.rollcall.text.Units;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -15,7 +16,6 @@ final class Prompts {
     private static final int LONGEST_INSTRUCTION = 8_000;
     private static final int NEWEST = 30;
     private static final int ROOM = 20_000;
-    private static final String IDE_REQUEST = "## My request for Codex:";
     private static final Set<String> FILLER = Set.of(
             "",
             "hi",
@@ -40,8 +40,7 @@ final class Prompts {
     private String last = "";
 
     void add(String prompt) {
-        int request = prompt.indexOf(IDE_REQUEST);
-        String text = (request < 0 ? prompt : prompt.substring(request + IDE_REQUEST.length())).strip();
+        String text = Items.typed(prompt).strip();
         if (isFiller(text)) {
             last = last.isEmpty() ? text : last;
             return;
