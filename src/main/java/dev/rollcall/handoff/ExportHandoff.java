@@ -79,8 +79,13 @@ public record ExportHandoff(
         return new Result(bundle.state().id(), path, archive.length, List.copyOf(bundle.names()), leftBehind);
     }
 
-    private static Bundle withSession(Job job, Source source, Composer composer) throws IOException {
+    private Bundle withSession(Job job, Source source, Composer composer) throws IOException {
         Session carried = source.session();
+        if ("last".equals(session) && source.isOfAnotherProject()) {
+            throw Problem.refused("Not exported: this project has no session, and the last one is another project's.")
+                    .next("To send it all the same: --with-session "
+                            + carried.summary().shortId());
+        }
         Project project = source.project();
         // First, while what checks a bundle is still being loaded.
         List<Json> records = CarriedSession.pack(job, carried, source.paths(job.host()));

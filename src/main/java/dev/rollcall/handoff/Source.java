@@ -8,7 +8,10 @@ import dev.rollcall.handoff.project.Project;
 import dev.rollcall.session.Catalog;
 import dev.rollcall.session.Session;
 import dev.rollcall.session.Summary;
+import dev.rollcall.store.PrivateFiles;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 
 /** The session that a handoff is drawn from or carries. */
@@ -27,6 +30,15 @@ record Source(Project project, Session session) {
             job.warn("The session was recorded in " + session.header().cwd() + ", not in " + project.root() + ".");
         }
         return new Source(project, session);
+    }
+
+    /** Whether the session belongs to another folder that is on this machine, and not one that holds the project. */
+    boolean isOfAnotherProject() {
+        String cwd = session.header().cwd();
+        return cwd.startsWith("/")
+                && new File(cwd).isDirectory()
+                && !project.holds(cwd)
+                && !project.root().startsWith(PrivateFiles.real(Path.of(cwd)));
     }
 
     /** A session from another machine or checkout has the project under a name of its own. */

@@ -3,10 +3,16 @@ package dev.rollcall.handoff;
 import static dev.rollcall.handoff.Desk.assertFails;
 import static dev.rollcall.handoff.Desk.assertHas;
 import static dev.rollcall.harness.Trees.object;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.rollcall.Rollcall;
+import dev.rollcall.bus.Host;
+import dev.rollcall.bus.Problem;
 import dev.rollcall.text.secret.SeededSecrets;
 import dev.rollcall.text.secret.SeededSecrets.Seed;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -123,6 +129,44 @@ class CarriedSessionTest {
                 .ok();
         assertHas(installed(), "<my_task>", "Early answer", "shot", "[image left out]");
         assertFalse(installed().contains("AAAA"));
+    }
+
+    @Test
+    void lastNeverSendsAnotherProjectsSession() throws IOException {
+        String id = new Tape(sender, Tape.Format.LEGACY)
+                .user("Round it")
+                .answer("Done")
+                .write();
+        Host blog = sender.host().withWorkingDir(Files.createDirectory(sender.file("../blog")));
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Transport.Output pipe = new Transport.Output(out);
+
+        try (Rollcall rollcall = Rollcall.open(blog)) {
+            Problem refusal =
+                    assertThrows(Problem.class, () -> rollcall.run(new ExportHandoff(blog.workingDir(), pipe, "last")));
+            assertHas(refusal.getMessage(), "another project's", "--with-session " + id.substring(0, 8));
+            assertEquals(0, out.size());
+            assertHas(
+                    rollcall.run(new ExportHandoff(blog.workingDir(), pipe, id))
+                            .files()
+                            .toString(),
+                    "session.jsonl");
+        }
+    }
+
+    @Test
+    void aVeryLongSessionKeepsEveryPromptAndItsNewestAnswers() throws IOException {
+        Tape tape = new Tape(sender, Tape.Format.LEGACY);
+        for (int turn = 1; turn <= 100; turn++) {
+            tape.user("Task " + turn + ".")
+                    .run("ls", 0, "a file\n".repeat(5000))
+                    .answer("Answer " + turn + ". " + "So far so good. ".repeat(2000));
+        }
+
+        String carried =
+                Desk.unzip(sender.export("--with-session", tape.write())).get("session.jsonl");
+        assertHas(carried, "Task 1.", "Task 2.", "Task 100.", "Answer 90.", "Answer 100.");
+        assertFalse(carried.contains("Answer 2."));
     }
 
     @Test

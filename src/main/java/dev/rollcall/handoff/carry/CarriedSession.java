@@ -9,6 +9,7 @@ import dev.rollcall.clone.Destination;
 import dev.rollcall.clone.Trim;
 import dev.rollcall.codex.Entry;
 import dev.rollcall.codex.Items;
+import dev.rollcall.codex.JoinedEntries;
 import dev.rollcall.codex.Kind;
 import dev.rollcall.codex.Kinds;
 import dev.rollcall.codex.RolloutReader;
@@ -22,14 +23,14 @@ import dev.rollcall.text.secret.Secrets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** The copy of a session that travels in a handoff. */
 public final class CarriedSession {
-    /** Several windows' worth. Of a longer history, only the messages are read. */
-    private static final int NEWEST_WORK_BYTES = 2 << 20;
+    /** More calls, or answers, than the trim could keep in a window. Older ones are not read. */
+    private static final int NEWEST_BYTES = 2 << 20;
 
     private CarriedSession() {}
 
@@ -70,13 +71,11 @@ public final class CarriedSession {
     }
 
     private static List<Json> allowed(Job job, Session session, UnaryOperator<String> clean) throws IOException {
-        List<Entry> history = history(session);
-        int workFrom = history.size();
-        for (long bytes = 0; workFrom > 0 && bytes < NEWEST_WORK_BYTES; workFrom--) {
-            Entry entry = history.get(workFrom - 1);
-            // Codex cuts text output to about this, so a larger one is an image.
-            bytes += entry.kind().isCall() || entry.kind() == Kind.OUTPUT ? Math.min(entry.length(), 50_000) : 0;
-        }
+        // Only the sender's account can read an encrypted summary, so what it stands for travels in its place.
+        boolean sealed = isSealed(session.context());
+        List<Entry> history = sealed ? session.entries() : received(session);
+        int workFrom = startOfNewest(history, kind -> kind.isCall() || kind == Kind.OUTPUT);
+        int answersFrom = Math.min(workFrom, startOfNewest(history, kind -> kind == Kind.ANSWER));
         AllowList list = new AllowList(session.header().createdAt(), clean);
         try (RolloutReader reader = new RolloutReader()) {
             for (int at = 0; at < history.size(); at++) {
@@ -86,9 +85,8 @@ public final class CarriedSession {
                 if (kind == Kind.SHOWN_COMMAND && at >= workFrom) {
                     list.addExitCode(Items.shown(reader.payload(entry)));
                 } else if (kind == Kind.PROMPT
-                        || kind == Kind.ANSWER
-                        || kind == Kind.COMPACTED
-                        || (at >= workFrom && kind.isItem())) {
+                        || (kind == Kind.COMPACTED && !sealed)
+                        || (kind.isItem() && at >= (kind == Kind.ANSWER ? answersFrom : workFrom))) {
                     Json record = reader.record(entry);
                     list.add(kind, record.get("timestamp"), RolloutReader.payload(entry, record));
                 }
@@ -97,29 +95,31 @@ public final class CarriedSession {
         return list.finish();
     }
 
-    /** What the model receives on resume; or all of the session, if that rests on a summary which only the sender's account can read. */
-    private static List<Entry> history(Session session) {
-        Context context = session.context();
+    private static boolean isSealed(Context context) {
         for (Entry entry : context.snapshot()) {
             if (entry.kind() == Kind.SUMMARY) {
-                return withoutSnapshots(session.entries());
+                return true;
             }
         }
-        List<Entry> history = new ArrayList<>(context.snapshot());
-        history.addAll(session.entries()
-                .subList(context.compaction() + 1, session.entries().size()));
-        return history;
+        return false;
     }
 
-    private static List<Entry> withoutSnapshots(List<Entry> entries) {
-        List<Entry> kept = new ArrayList<>();
-        for (Entry entry : entries) {
-            Kind kind = entry.kind();
-            if (kind.isItem() || kind == Kind.SHOWN_COMMAND) {
-                kept.add(entry);
-            }
+    /** What the model receives on resume, with the screen's records of it. */
+    private static List<Entry> received(Session session) {
+        List<Entry> entries = session.entries();
+        return new JoinedEntries()
+                .append(session.context().snapshot())
+                .append(entries, session.context().compaction() + 1, entries.size());
+    }
+
+    private static int startOfNewest(List<Entry> history, Predicate<Kind> counted) {
+        int from = history.size();
+        for (long bytes = 0; from > 0 && bytes < NEWEST_BYTES; from--) {
+            Entry entry = history.get(from - 1);
+            // Codex cuts text output to about this, so a larger one is an image.
+            bytes += counted.test(entry.kind()) ? Math.min(entry.length(), 50_000) : 0;
         }
-        return kept;
+        return from;
     }
 
     private static List<Json> allowed(Host host, List<Json> records) {
