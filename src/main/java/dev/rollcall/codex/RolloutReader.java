@@ -5,7 +5,6 @@ import dev.rollcall.json.Json;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -14,10 +13,9 @@ import java.util.Map;
 
 /** Reads the text of single records, from any of a thread's files. Not for several threads at once. */
 public final class RolloutReader implements Closeable {
-    private static final int PAGE = 1 << 20;
-    private static final int PAGES_KEPT = 32;
+    private static final int LARGEST_READ = 1 << 20;
 
-    private interface Source extends Closeable {
+    interface Source extends Closeable {
         void read(long offset, byte[] into, int size) throws IOException;
     }
 
@@ -70,7 +68,8 @@ public final class RolloutReader implements Closeable {
     private Source source(Entry entry) throws IOException {
         Source source = sources.get(entry.file());
         if (source == null) {
-            source = LineBlocks.isCompressed(entry.file()) ? new Pages(entry.file()) : new Plain(entry.file());
+            source =
+                    LineBlocks.isCompressed(entry.file()) ? new CompressedPages(entry.file()) : new Plain(entry.file());
             sources.put(entry.file(), source);
         }
         return source;
@@ -112,7 +111,6 @@ public final class RolloutReader implements Closeable {
 
         @Override
         public void read(long offset, byte[] into, int size) throws IOException {
-
             if (size <= ahead.capacity() / 2) {
                 if (offset < aheadFrom || offset + size > aheadFrom + ahead.position()) {
                     aheadFrom = offset;
@@ -125,7 +123,7 @@ public final class RolloutReader implements Closeable {
             }
             // In pieces, because the JDK copies each read through native memory of the same size.
             for (int done = 0, read; done < size; done += read) {
-                read = file.read(ByteBuffer.wrap(into, done, Math.min(PAGE, size - done)), offset + done);
+                read = file.read(ByteBuffer.wrap(into, done, Math.min(LARGEST_READ, size - done)), offset + done);
                 if (read < 0) {
                     throw new EOFException();
                 }
@@ -135,56 +133,6 @@ public final class RolloutReader implements Closeable {
         @Override
         public void close() throws IOException {
             file.close();
-        }
-    }
-
-    /** A compressed file can only be read forwards, so its latest pages are kept for short steps back. */
-    private static final class Pages implements Source {
-        private final Path path;
-        private final byte[][] pages = new byte[PAGES_KEPT][];
-        private InputStream in;
-        private long next;
-
-        Pages(Path path) throws IOException {
-            this.path = path;
-            in = LineBlocks.open(path, 0);
-        }
-
-        @Override
-        public void read(long offset, byte[] into, int size) throws IOException {
-            for (int done = 0; done < size; ) {
-                int within = (int) ((offset + done) % PAGE);
-                int length = Math.min(PAGE - within, size - done);
-                System.arraycopy(page((offset + done) / PAGE), within, into, done, length);
-                done += length;
-            }
-        }
-
-        private byte[] page(long number) throws IOException {
-            if (number < next - PAGES_KEPT) {
-                in.close();
-                in = LineBlocks.open(path, 0);
-                next = 0;
-            }
-            for (; next <= number; next++) {
-                int slot = (int) (next % PAGES_KEPT);
-                pages[slot] = pages[slot] == null ? new byte[PAGE] : pages[slot];
-                fill(pages[slot]);
-            }
-            return pages[(int) (number % PAGES_KEPT)];
-        }
-
-        private void fill(byte[] page) {
-            try {
-                in.readNBytes(page, 0, PAGE);
-            } catch (IOException brokenOff) {
-                // The scan has reported it, and found no record past this point.
-            }
-        }
-
-        @Override
-        public void close() throws IOException {
-            in.close();
         }
     }
 }

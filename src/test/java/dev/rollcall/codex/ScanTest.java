@@ -1,9 +1,11 @@
 package dev.rollcall.codex;
 
 import static dev.rollcall.harness.Account.assertHas;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.github.luben.zstd.Zstd;
 import dev.rollcall.Rollcall;
 import dev.rollcall.bus.Event;
 import dev.rollcall.bus.Host;
@@ -98,6 +100,51 @@ class ScanTest extends WithAccount {
             assertEquals(fresh.entries().toString(), resumed.entries().toString());
             assertEquals(fresh.faults(), resumed.faults());
             assertTrue(progress.stream().allMatch(step -> step.total() <= more.length()), progress::toString);
+        }
+    }
+
+    @Test
+    void manyRecordsKeepTheirLinesAndTextPlainOrCompressed() throws IOException {
+        Rollout rollout = new Rollout(1, true);
+        for (int i = 0; i < 1000; i++) {
+            rollout.prompt("Go " + i)
+                    .run("cat", String.valueOf(i).repeat(7_000), 0)
+                    .answer("Done");
+        }
+        Path plain = rollout.writeTo(user.codex);
+        Path compressed = Files.write(root.resolve("cold.jsonl.zst"), Zstd.compress(Files.readAllBytes(plain)));
+        assertTrue(Files.size(plain) > 36 << 20, "More than the pages that are kept");
+
+        try (Rollcall rollcall = Rollcall.open(user.host())) {
+            for (Path file : List.of(plain, compressed, plain, compressed)) {
+                List<Entry> entries =
+                        rollcall.run(new OpenSession(file.toString())).entries();
+                assertEquals(rollout.lines.size(), entries.size());
+                try (RolloutReader reader = new RolloutReader()) {
+                    for (int i = entries.size() - 1; i >= 0; i -= 7) {
+                        assertEquals(i + 1, entries.get(i).line());
+                        assertEquals(
+                                rollout.lines.get(i),
+                                reader.record(entries.get(i)).toString());
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void aCompressedFileThatWasReplacedIsReadAfresh() throws IOException {
+        Path file = root.resolve("cold.jsonl.zst");
+        for (String prompt : List.of("The first", "A longer second")) {
+            Files.write(
+                    file,
+                    Zstd.compress(new Rollout(1, true)
+                            .prompt(prompt)
+                            .answer("Done")
+                            .text()
+                            .getBytes(UTF_8)));
+
+            assertHas(user.run("show", file.toString()).out(), prompt);
         }
     }
 
