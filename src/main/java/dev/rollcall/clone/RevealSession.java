@@ -5,6 +5,7 @@ import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Lane;
 import dev.rollcall.codex.AppServer;
 import dev.rollcall.json.Json;
+import dev.rollcall.session.Archive;
 import dev.rollcall.session.Catalog;
 import dev.rollcall.session.HiddenReason;
 import dev.rollcall.session.Picker;
@@ -12,6 +13,7 @@ import dev.rollcall.session.Summary;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,14 +53,16 @@ public record RevealSession(String session, @Nullable Path cwd) implements Comma
         if (reason == null) {
             return new Result(source.threadId(), null, null);
         }
-        if (reason == HiddenReason.ARCHIVED || reason == HiddenReason.UNREGISTERED) {
+        if (reason == HiddenReason.ARCHIVED) {
+            Archive.move(List.of(session), false, job);
+            return new Result(source.threadId(), reason, null);
+        }
+        if (reason == HiddenReason.UNREGISTERED) {
             try (AppServer codex = AppServer.start(job)) {
-                if (reason == HiddenReason.UNREGISTERED && source.name() != null) {
+                if (source.name() != null) {
                     codex.name(source.threadId(), source.name());
                 } else {
-                    codex.request(
-                            reason == HiddenReason.ARCHIVED ? "thread/unarchive" : "thread/read",
-                            Json.OBJECT.with("threadId", source.threadId()));
+                    codex.request("thread/read", Json.OBJECT.with("threadId", source.threadId()));
                 }
             }
             return new Result(source.threadId(), reason, null);

@@ -5,6 +5,7 @@ import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Lane;
 import dev.rollcall.search.SearchCache;
 import dev.rollcall.session.Catalog;
+import dev.rollcall.session.Choice;
 import dev.rollcall.session.Summary;
 import java.io.IOException;
 import java.util.List;

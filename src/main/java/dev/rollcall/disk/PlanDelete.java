@@ -8,6 +8,7 @@ import dev.rollcall.clone.Note;
 import dev.rollcall.memory.layers.Memory;
 import dev.rollcall.memory.layers.Store;
 import dev.rollcall.session.Catalog;
+import dev.rollcall.session.Choice;
 import dev.rollcall.session.Family;
 import dev.rollcall.session.Summary;
 import java.io.IOException;

@@ -4,8 +4,8 @@ import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.clone.CloneUndo;
 import dev.rollcall.convert.Convert;
-import dev.rollcall.disk.ArchiveSessions;
 import dev.rollcall.memory.change.Changer;
+import dev.rollcall.session.Archive;
 import dev.rollcall.store.Journal;
 import java.io.IOException;
 
@@ -18,7 +18,7 @@ final class Undoers {
         switch (change.kind()) {
             case Convert.KIND -> Convert.undo(change);
             case Changer.KIND -> Changer.undo(change, job);
-            case ArchiveSessions.KIND -> ArchiveSessions.undo(change, job);
+            case Archive.KIND -> Archive.undo(change, job);
             case CloneUndo.KIND -> CloneUndo.undo(change, job);
             default ->
                 throw Problem.refused("This release cannot undo a change of the kind \"" + change.kind() + "\".");

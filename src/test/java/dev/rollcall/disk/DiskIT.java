@@ -76,6 +76,10 @@ class DiskIT {
         assertEquals(List.of(first), picker());
         user.rollcall("undo", "--yes").ok();
         assertEquals(List.of(), picker());
+        user.rollcall("reveal", second).ok();
+        assertEquals(List.of(second), picker());
+        user.rollcall("undo", "--yes").ok();
+        assertEquals(List.of(), picker());
         user.rollcall("unarchive", first, second).ok();
         assertEquals(List.of("Count the walruses"), codex.resume(first).screen().prompts());
     }

@@ -1,4 +1,4 @@
-package dev.rollcall.disk;
+package dev.rollcall.session;
 
 import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Job;
@@ -12,9 +12,6 @@ import dev.rollcall.codex.RolloutFile;
 import dev.rollcall.codex.ScanCache;
 import dev.rollcall.codex.StateDatabase;
 import dev.rollcall.json.Json;
-import dev.rollcall.session.Catalog;
-import dev.rollcall.session.Family;
-import dev.rollcall.session.Summary;
 import dev.rollcall.store.PrivateFiles;
 import dev.rollcall.text.Cells;
 import java.io.IOException;
@@ -28,22 +25,22 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Sessions that Codex is about to be asked to move or delete, each with its subagents. */
-final class Choice {
+public final class Choice {
     private static final Duration PATIENCE = Duration.ofSeconds(15);
 
     /** Codex reads every session before it answers, if it has no database yet. */
     private static final Duration PATIENCE_PER_THREAD = Duration.ofMillis(100);
 
-    final Catalog catalog;
-    final List<Summary> everyThread;
+    public final Catalog catalog;
+    public final List<Summary> everyThread;
 
     /** Newest first, which puts a fork before the session that it continues. */
-    final List<Family> families;
+    public final List<Family> families;
 
     private final Job job;
     private final Map<String, Path> elsewhere = new HashMap<>();
 
-    Choice(List<String> references, Job job) {
+    public Choice(List<String> references, Job job) {
         if (references.isEmpty()) {
             throw Problem.usage("Name at least one session.");
         }
@@ -69,7 +66,7 @@ final class Choice {
                 .at(session.path());
     }
 
-    List<Summary> threads() {
+    public List<Summary> threads() {
         List<Summary> threads = new ArrayList<>();
         for (Family family : families) {
             threads.addAll(family.members());
@@ -77,12 +74,12 @@ final class Choice {
         return threads;
     }
 
-    static String describe(Summary thread) {
+    public static String describe(Summary thread) {
         return thread.shortId() + " (" + Cells.cut(thread.title(), 40) + ")";
     }
 
     /** Refuses, before anything has changed, unless Codex is there and can safely change all of these threads. */
-    void check(List<Summary> threads) {
+    public void check(List<Summary> threads) {
         Host host = job.host();
         for (Summary thread : threads) {
             if (thread.live()) {
@@ -132,7 +129,7 @@ final class Choice {
      * Has Codex call the method on each thread that is still where it was: Codex takes along the subagents that it
      * knows of. A thread is handed to {@code done} once its files have gone from their places.
      */
-    void ask(String method, List<Summary> threads, Consumer<Summary> done) throws IOException {
+    public void ask(String method, List<Summary> threads, Consumer<Summary> done) throws IOException {
         try (AppServer codex = AppServer.start(job)) {
             codex.waitUpTo(PATIENCE.plus(PATIENCE_PER_THREAD.multipliedBy(everyThread.size())));
             for (int i = 0; i < threads.size(); i++) {
