@@ -23,19 +23,6 @@ final class Letters {
         return text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
     }
 
-    /** Where a folded term next is in the text, in any letter case, or -1. */
-    static int find(String text, String term, int from) {
-        char lower = term.charAt(0);
-        char upper = Character.toUpperCase(lower);
-        for (int at = from, last = text.length() - term.length(); at <= last; at++) {
-            char c = text.charAt(at);
-            if ((c == lower || c == upper || c >= 0x80) && text.regionMatches(true, at, term, 0, term.length())) {
-                return at;
-            }
-        }
-        return -1;
-    }
-
     /** The text in one letter case. */
     static String fold(String text) {
         StringBuilder folded = new StringBuilder();

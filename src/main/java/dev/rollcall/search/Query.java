@@ -1,4 +1,5 @@
 package dev.rollcall.search;
+import dev.rollcall.text.Caseless;
 
 import dev.rollcall.text.Cells;
 import java.util.ArrayList;
@@ -72,7 +73,7 @@ public final class Query {
         BitSet marked = new BitSet();
         for (String term : terms) {
             String shown = Cells.line(term);
-            for (int at = -1; !shown.isEmpty() && (at = Letters.find(snippet, shown, at + 1)) >= 0; ) {
+            for (int at = -1; !shown.isEmpty() && (at = Caseless.find(snippet, shown, at + 1)) >= 0; ) {
                 marked.set(at, at + shown.length());
             }
         }
@@ -99,7 +100,7 @@ public final class Query {
         int first = Integer.MAX_VALUE;
         int length = 0;
         for (String term : terms) {
-            int at = Letters.find(text, term, 0);
+            int at = Caseless.find(text, term, 0);
             if (at < 0) {
                 return null;
             }

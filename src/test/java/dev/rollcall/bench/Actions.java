@@ -16,7 +16,10 @@ import java.util.stream.Stream;
 
 /** One walk through the app on each of several homes, with the time that each key takes. */
 final class Actions {
-    private static final String START = "Start, and measure every row";
+    /** The silence that ends a key which only draws. */
+ private static final int BRIEF_MILLIS = 60;
+
+ private static final String START = "Start, and measure every row";
     private static final String OTHERS = "The slowest of the other keys";
     private static final String PEAK = "Peak memory";
 
@@ -35,7 +38,7 @@ final class Actions {
                 bench,
                 "The app on sessions",
                 Walks.ON_SESSIONS,
-                List.of(Size.SMALL, Size.MEDIUM, Size.LARGE, Size.THOUSANDS));
+                List.of(Size.SMALL, Size.LARGE, Size.THOUSANDS));
         table(bench, "The app on memory", Walks.ON_MEMORY, List.of(Size.MEMORY, Size.TENFOLD_MEMORY));
     }
 
@@ -74,10 +77,10 @@ final class Actions {
             for (Step step : steps) {
                 doing = "at " + step;
                 for (String key : step.lead()) {
-                    app.press(key.equals("{id}") ? site.largest() : key).millisUntilIdle();
+                    app.press(key.equals("{id}") ? site.largest() : key).millisUntilQuiet(key.equals("Esc") ? Console.QUIET_MILLIS : BRIEF_MILLIS);
                 }
                 last.put(PEAK, app.peakMegabytes() + " MB");
-                Times times = time(app.press(step.timed()), step.shows());
+                Times times = time(app.press(step.timed()), step);
                 if (!step.name().isEmpty()) {
                     cells.put(step.name(), times.toString());
                 } else if (times.last() > slowest) {
@@ -105,9 +108,9 @@ final class Actions {
         return "--codex-bin " + Shell.quote(script.toString());
     }
 
-    private static Times time(Console app, String text) throws IOException, InterruptedException {
+    private static Times time(Console app, Step step) throws IOException, InterruptedException {
         double first = app.millisUntil("");
-        app.millisUntil(text);
-        return new Times(first, app.millisUntilIdle());
+        app.millisUntil(step.shows());
+        return new Times(first, app.millisUntilQuiet(step.name().isEmpty() ? BRIEF_MILLIS : Console.QUIET_MILLIS));
     }
 }

@@ -19,7 +19,7 @@ final class Console implements AutoCloseable {
     /** The word with which every generated prompt starts. */
     static final String ROW = "Check";
 
-    private static final int QUIET_MILLIS = 250;
+    static final int QUIET_MILLIS = 250;
 
     private static final Map<String, String> KEYS = Map.ofEntries(
             Map.entry("Enter", "\r"),
@@ -90,9 +90,13 @@ final class Console implements AutoCloseable {
 
     /** The time until the last byte before the screen falls quiet with no job running. */
     double millisUntilIdle() throws InterruptedException {
+ return millisUntilQuiet(QUIET_MILLIS);
+ }
+
+ double millisUntilQuiet(int silence) throws InterruptedException {
         boolean more = true;
         while (more) {
-            more = take(picture.isBusy() ? 20_000 : QUIET_MILLIS);
+            more = take(picture.isBusy() ? 20_000 : silence);
         }
         return (drawn - sent) / 1e6;
     }

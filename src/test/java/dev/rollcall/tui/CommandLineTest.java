@@ -1,4 +1,8 @@
 package dev.rollcall.tui;
+import dev.rollcall.bus.Host;
+import java.util.concurrent.atomic.AtomicLong;
+import java.time.ZoneOffset;
+import java.time.InstantSource;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -56,4 +60,19 @@ class CommandLineTest extends OnDemo {
                 .press("Enter")
                 .shows("A quote is not closed.");
     }
+
+@Test
+void oneYesIsEnoughHoweverLongTheUserThinks() {
+ AtomicLong seconds = new AtomicLong();
+ InstantSource ticking = () -> NOW.plusSeconds(seconds.get());
+ host = Host.of(host.variables(), host.workingDir(), ticking.withZone(ZoneOffset.UTC));
+ Screen screen = open().press("c", "Enter", "Esc").type(":undo").press("Enter").shows("ago)?");
+ seconds.set(10);
+ screen.press("Enter").lacks("ago)?").press("Esc").lacks("(Clone)");
+}
+
+@Test
+void aNoChangesNothingAndSaysSo() {
+ open().press("c", "Enter", "Esc").type(":undo").press("Enter", "n").shows("Nothing was changed.", "(Clone)");
+}
 }

@@ -1,4 +1,6 @@
 package dev.rollcall.tui;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -32,13 +34,17 @@ class DroppedConnectionIT {
         sandbox = new Sandbox(root);
     }
 
-    @Test
-    void aCloneLeavesNothingBehind() throws Exception {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCloneLeavesNothingBehind(boolean inApp) throws Exception {
         MadeHome.Made source = new MadeHome(sandbox.home(), 1).session(200_000_000);
         Path sessions = sandbox.home().resolve(".codex/sessions");
         long size = Files.size(source.path());
         try (Sshd sshd = new Sshd(sandbox);
-                Tmux tmux = new Tmux(sandbox, 80, 24, sshd.command(Sandbox.ROLLCALL, "clone", source.id()))) {
+                Tmux tmux = new Tmux(sandbox, 80, 24, inApp ? sshd.command(Sandbox.ROLLCALL) : sshd.command(Sandbox.ROLLCALL, "clone", source.id()))) {
+ if (inApp) {
+ tmux.shows("1/1").press("c").shows("all calls").press("G", "Enter");
+ }
             ProcessHandle client = tmux.process();
             Patience.until(() -> files(sessions).size() > 1, tmux::screen);
             // Held still, so that it cannot finish first. The hang-up wakes it.

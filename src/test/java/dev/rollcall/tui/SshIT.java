@@ -113,9 +113,11 @@ class SshIT {
         assertRestored();
     }
 
-    @Test
-    void sendsLittleForAMoveAndNothingWhenIdle() throws Exception {
-        open("LANG=C.UTF-8").settled();
+    @ParameterizedTest
+    @CsvSource({"80, 24, LANG=C.UTF-8", "140, 40, LANG=C.UTF-8 SSH_CONNECTION="})
+    void sendsLittleForAMoveAndNothingWhenIdle(int columns, int rows, String variables) throws Exception {
+        tmux.resize(columns, rows);
+        open(variables).settled();
         // Far enough for the list to scroll.
         for (int row = 2; row <= 25; row++) {
             int before = tmux.received().length();
@@ -125,6 +127,8 @@ class SshIT {
             assertTrue(sent > 0 && sent < 500, sent + " bytes for the move to row " + row);
         }
         assertEquals(0, tmux.settled().bytesWithin(Duration.ofSeconds(3)));
+        String patched = tmux.screen();
+        assertEquals(tmux.press("C-l").settled().screen(), patched);
     }
 
     @Test

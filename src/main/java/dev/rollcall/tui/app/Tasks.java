@@ -92,7 +92,7 @@ public final class Tasks {
     Optional<Task<?>> foremost() {
         Task<?> foremost = null;
         for (Task<?> task : running) {
-            if (!task.activity().isEmpty() && !task.isDropped()) {
+            if (!task.activity().isEmpty() && !task.isDropped() && !task.isWaiting()) {
                 if (task.command().lane() == Lane.WRITE) {
                     return Optional.of(task);
                 }
@@ -115,6 +115,6 @@ public final class Tasks {
     }
 
     boolean isIdle() {
-        return running.isEmpty();
+        return running.stream().allMatch(Task::isWaiting);
     }
 }

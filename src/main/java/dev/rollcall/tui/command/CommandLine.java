@@ -1,4 +1,6 @@
 package dev.rollcall.tui.command;
+import dev.rollcall.tui.app.Task;
+import java.util.function.Consumer;
 
 import dev.rollcall.bus.Problem;
 import dev.rollcall.cli.Flag;
@@ -47,37 +49,41 @@ public final class CommandLine {
 
     /** Runs a command line on the selected session, and shows what it prints or asks. */
     public static void run(App app, List<String> words) {
-        run(
-                app,
-                new TypedCommand(
-                        app.tasks().bus(),
-                        words,
-                        app.desk().selection().map(Selection::id).orElse(""),
-                        List.of()));
+        String line = "rollcall " + Shell.join(words);
+        String selected = app.desk().selection().map(Selection::id).orElse("");
+        Task<TypedCommand.Outcome> task = app.run(new TypedCommand(app.tasks().bus(), words, selected)).shown(line);
+        task.each(TypedCommand.Question.class, question -> ask(app, line, task, question))
+                .then(outcome -> report(app, line, outcome));
     }
 
-    private static void run(App app, TypedCommand command) {
-        String line = "rollcall " + Shell.join(command.words());
-        app.run(command).shown(line).then(outcome -> {
-            List<Styled> output = outcome.output().contains("\n@@ ")
-                    ? Styled.diff(outcome.output())
-                    : Styled.lines(outcome.output(), Style.PLAIN);
-            TypedCommand.Question question = outcome.question();
-            if (question != null) {
-                List<Styled> lines = new ArrayList<>(outcome.output().isBlank() ? List.of() : output);
-                lines.addAll(Styled.lines(question.text(), Style.STRONG));
-                app.open(new Confirm(app, line, lines, question.word(), () -> run(app, command.agreeing(question))));
-                return;
-            }
-            String exit = outcome.exitCode() == 0 ? "" : "exit " + outcome.exitCode() + ": ";
-            app.tasks().log(Styled.of(exit, Style.BAD).add("$ ", Style.FAINT).add(line));
-            app.changed();
-            if (outcome.output().isBlank()) {
-                app.say(exit.isEmpty() ? "Done: " + line : exit + line);
-            } else {
-                app.open(new Pager(app, exit + line, output));
-            }
-        });
+    private static void ask(App app, String line, Task<?> task, TypedCommand.Question question) {
+        List<Styled> lines = new ArrayList<>(question.printed().isBlank() ? List.of() : styled(question.printed()));
+        lines.addAll(Styled.lines(question.text(), Style.STRONG));
+        Consumer<Boolean> answer = agreed -> {
+            task.waiting(false);
+            question.answer().add(agreed);
+        };
+        task.waiting(true);
+        app.open(new Confirm(app, line, lines, question.word(), () -> answer.accept(true)).otherwise(() -> answer.accept(false)));
+    }
+
+    private static void report(App app, String line, TypedCommand.Outcome outcome) {
+        if (outcome.declined()) {
+            app.say("Nothing was changed.");
+            return;
+        }
+        String exit = outcome.exitCode() == 0 ? "" : "exit " + outcome.exitCode() + ": ";
+        app.tasks().log(Styled.of(exit, Style.BAD).add("$ ", Style.FAINT).add(line));
+        app.changed();
+        if (outcome.output().isBlank()) {
+            app.say(exit.isEmpty() ? "Done: " + line : exit + line);
+        } else {
+            app.open(new Pager(app, exit + line, styled(outcome.output())));
+        }
+    }
+
+    private static List<Styled> styled(String output) {
+        return output.contains("\n@@ ") ? Styled.diff(output) : Styled.lines(output, Style.PLAIN);
     }
 
     private static List<String> words(String line, Parser.ParseContext context) {

@@ -1,4 +1,7 @@
 package dev.rollcall.tui.command;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,27 +22,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a command line inside the app. One that asks a question stops there, having changed nothing, and is run again
- * with the user's agreement; so no thread waits for a person, and the change is planned from current data.
+ * Runs a command line inside the app. It streams each {@link Question} and waits for the answer, as it would in a shell.
  *
  * @param selection the default session, or empty
- * @param agreed the questions that the user has said yes to
  */
-record TypedCommand(Bus bus, List<String> words, String selection, List<Question> agreed)
-        implements Command<TypedCommand.Outcome> {
+record TypedCommand(Bus bus, List<String> words, String selection) implements Command<TypedCommand.Outcome> {
     private static final int MOST_OUTPUT = 8 << 20;
+    private static final int CANCEL_CHECK_MILLIS = 100;
 
-    record Question(String text, String word) {}
+    /** What was printed since the last question, the question itself, and the word that agrees to it or none. */
+    record Question(String printed, String text, String word, BlockingQueue<Boolean> answer) {}
 
-    record Outcome(int exitCode, String output, @Nullable Question question) {}
-
-    TypedCommand agreeing(Question question) {
-        return new TypedCommand(
-                bus,
-                words,
-                selection,
-                Stream.concat(agreed.stream(), Stream.of(question)).toList());
-    }
+    /** The output is what was printed since the last question. */
+    record Outcome(int exitCode, String output, boolean declined) {}
 
     @Override
     public Lane lane() {
@@ -50,14 +45,14 @@ record TypedCommand(Bus bus, List<String> words, String selection, List<Question
     public Outcome run(Job job) {
         Capture console = new Capture(this, job);
         int exitCode = new Cli(job.host(), bus, console).run(words);
-        return new Outcome(exitCode, console.text.toString(UTF_8), console.question);
+        return new Outcome(exitCode, console.text.toString(UTF_8), console.declined && exitCode != 0);
     }
 
     private static final class Capture extends OutputStream implements Console {
         private final TypedCommand command;
         private final Job job;
         private final ByteArrayOutputStream text = new ByteArrayOutputStream();
-        private @Nullable Question question;
+        private boolean declined;
 
         Capture(TypedCommand command, Job job) {
             this.command = command;
@@ -90,9 +85,7 @@ record TypedCommand(Bus bus, List<String> words, String selection, List<Question
 
         @Override
         public void note(String message) {
-            if (question == null) {
-                text.writeBytes((message + "\n").getBytes(UTF_8));
-            }
+            text.writeBytes((message + "\n").getBytes(UTF_8));
         }
 
         @Override
@@ -113,13 +106,21 @@ record TypedCommand(Bus bus, List<String> words, String selection, List<Question
 
         @Override
         public boolean confirm(String asked, String word) {
-            Question next = new Question(asked, word);
-            if (command.agreed.contains(next)) {
-                text.reset();
-                return true;
+            Question question = new Question(text.toString(UTF_8), asked, word, new ArrayBlockingQueue<>(1));
+            text.reset();
+            job.found(question);
+            try {
+                Boolean agreed = null;
+                while (agreed == null) {
+                    job.checkCancelled();
+                    agreed = question.answer.poll(CANCEL_CHECK_MILLIS, TimeUnit.MILLISECONDS);
+                }
+                declined = !agreed;
+                return agreed;
+            } catch (InterruptedException interrupted) {
+                Thread.currentThread().interrupt();
+                throw Problem.cancelled();
             }
-            question = next;
-            return false;
         }
 
         @Override

@@ -1,4 +1,5 @@
 package dev.rollcall.tui.part;
+import dev.rollcall.text.Caseless;
 
 import dev.rollcall.text.Units;
 import dev.rollcall.tui.screen.Canvas;
@@ -83,11 +84,11 @@ public final class Scroller implements Movable {
     private boolean find(int direction, int most) {
         for (int step = 1; step <= most; step++) {
             int line = Math.floorMod(match + step * direction, lines.size());
-            if (Styled.find(lines.get(line).text(), query, 0) >= 0) {
+            if (Caseless.find(lines.get(line).text(), query, 0) >= 0) {
                 match = line;
                 scrollTo(line);
                 List<Styled> rows = wrap(line);
-                while (skipped < rows.size() && Styled.find(rows.get(skipped).text(), query, 0) < 0) {
+                while (skipped < rows.size() && Caseless.find(rows.get(skipped).text(), query, 0) < 0) {
                     skipped++;
                 }
                 skipped = skipped == rows.size() ? 0 : skipped;
@@ -130,7 +131,7 @@ public final class Scroller implements Movable {
         String place = !atEnd() ? Units.percent(top, lines.size()) + "%" : top + skipped > 0 ? "end" : "";
         boolean found = match >= 0
                 && match < lines.size()
-                && Styled.find(lines.get(match).text(), query, 0) >= 0;
+                && Caseless.find(lines.get(match).text(), query, 0) >= 0;
         return (query.isEmpty() ? place : "/" + query + (found ? " (line " + (match + 1) + ") " : " ") + place).strip();
     }
 

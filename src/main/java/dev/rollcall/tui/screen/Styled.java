@@ -1,4 +1,5 @@
 package dev.rollcall.tui.screen;
+import dev.rollcall.text.Caseless;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -147,22 +148,12 @@ public record Styled(List<Span> spans) {
         String text = text();
         List<Span> marked = new ArrayList<>();
         int done = 0;
-        for (int at = find(text, words, 0); at >= 0; at = find(text, words, done)) {
+        for (int at = Caseless.find(text, words, 0); at >= 0; at = Caseless.find(text, words, done)) {
             marked.addAll(slice(done, at).spans);
             done = at + words.length();
             marked.add(new Span(text.substring(at, done), Style.MATCH));
         }
         return new Styled(marked).add(slice(done, text.length()));
-    }
-
-    /** Where the words next occur in the text, in any letter case, or -1. */
-    public static int find(String text, String words, int from) {
-        for (int at = from; !words.isEmpty() && at + words.length() <= text.length(); at++) {
-            if (text.regionMatches(true, at, words, 0, words.length())) {
-                return at;
-            }
-        }
-        return -1;
     }
 
     /** Breaks the line into rows of at most so many cells, between words where it can, keeping its indent. */

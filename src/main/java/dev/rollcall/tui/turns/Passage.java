@@ -1,4 +1,5 @@
 package dev.rollcall.tui.turns;
+import dev.rollcall.text.Caseless;
 
 import dev.rollcall.session.Action;
 import dev.rollcall.session.Markdown;
@@ -122,8 +123,8 @@ record Passage(List<Styled> head, String body, boolean diff, boolean failed, int
     }
 
     boolean contains(String words) {
-        return Styled.find(body, words, 0) >= 0
-                || head.stream().anyMatch(line -> Styled.find(line.text(), words, 0) >= 0);
+        return Caseless.find(body, words, 0) >= 0
+                || head.stream().anyMatch(line -> Caseless.find(line.text(), words, 0) >= 0);
     }
 
     /** Whether folding it hides anything. */

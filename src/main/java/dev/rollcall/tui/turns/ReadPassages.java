@@ -1,4 +1,6 @@
 package dev.rollcall.tui.turns;
+import dev.rollcall.bus.Parallel;
+import java.util.concurrent.atomic.AtomicInteger;
 
 import dev.rollcall.bus.Command;
 import dev.rollcall.bus.Job;
@@ -28,17 +30,28 @@ record ReadPassages(Session session, int turn, String words, int direction)
     @Override
     public Optional<Result> run(Job job) throws IOException {
         int count = session.turns().size();
-        for (int read = 0; read < count; read++) {
-            int number = Math.floorMod(turn - 1 + read * direction, count) + 1;
-            job.progress("Looking in turn " + number + "/" + count, 0, 0, read, 0);
-            List<Passage> passages = Passage.of(new ReadTurn(session, number).run(job));
-            if (words.isEmpty() || passages.stream().anyMatch(passage -> passage.contains(words))) {
-                return Optional.of(new Result(
-                        number,
-                        passages,
-                        passages.stream().map(passage -> passage.lines(false)).toList()));
+        AtomicInteger nearest = new AtomicInteger(words.isEmpty() ? 0 : count);
+        Parallel.each(nearest.get(), steps -> {
+            if (steps < nearest.get()) {
+                job.progress("Looking in turn " + number(steps) + "/" + count, 0, 0, steps, 0);
+                if (read(steps, job).stream().anyMatch(passage -> passage.contains(words))) {
+                    nearest.accumulateAndGet(steps, Math::min);
+                }
             }
+        });
+        if (nearest.get() == count) {
+            return Optional.empty();
         }
-        return Optional.empty();
+        List<Passage> passages = read(nearest.get(), job);
+        return Optional.of(new Result(number(nearest.get()), passages, passages.stream().map(passage -> passage.lines(false)).toList()));
+    }
+
+    /** The turn that is so many steps from the first one read. */
+    private int number(int steps) {
+        return Math.floorMod(turn - 1 + steps * direction, session.turns().size()) + 1;
+    }
+
+    private List<Passage> read(int steps, Job job) throws IOException {
+        return Passage.of(new ReadTurn(session, number(steps)).run(job));
     }
 }

@@ -1,4 +1,5 @@
 package dev.rollcall.tui.turns;
+import dev.rollcall.text.Caseless;
 
 import dev.rollcall.bus.Problem;
 import dev.rollcall.session.OpenSession;
@@ -116,7 +117,7 @@ public final class TranscriptPage implements View {
             Passage passage = turn.passages().get(i);
             starts.add(lines.size());
             boolean open =
-                    unfolded.get(i) || (text.query().length() > 1 && Styled.find(passage.body(), text.query(), 0) >= 0);
+                    unfolded.get(i) || (text.query().length() > 1 && Caseless.find(passage.body(), text.query(), 0) >= 0);
             lines.addAll(open ? passage.lines(true) : turn.folded().get(i));
             lines.add(Styled.EMPTY);
             if (i == selected) {

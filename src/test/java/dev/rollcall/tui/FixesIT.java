@@ -1,0 +1,87 @@
+package dev.rollcall.tui;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.rollcall.bus.Host;
+import dev.rollcall.harness.AppServer;
+import dev.rollcall.harness.RealCodex;
+import dev.rollcall.harness.Rollout;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Each thing that {@code f} fixes, judged by the real Codex. */
+class FixesIT {
+    private RealCodex codex;
+
+    @BeforeEach
+    void startCodex(@TempDir Path root) throws Exception {
+        codex = new RealCodex(root);
+        codex.appServer().close(); // Creates its database, which then knows none of the sessions below.
+    }
+
+    @AfterEach
+    void stopCodex() {
+        codex.close();
+    }
+
+    private Screen open() {
+        return new Screen(Host.of(codex.sandbox().variables(), codex.sandbox().project(), Clock.systemUTC()), 100, 24);
+    }
+
+    private Rollout session(String provider) {
+        return new Rollout(1, true, "cwd", codex.sandbox().project().toString(), "model_provider", provider).turns(2, 1);
+    }
+
+    private List<String> picker() throws IOException, InterruptedException {
+        try (AppServer server = codex.appServer()) {
+            return server.picker().stream().map(thread -> thread.path("id").asString()).toList();
+        }
+    }
+
+    /** Resumes the copy whose report is on the screen. */
+    private void assertCopyResumes(Screen screen) throws Exception {
+        String copy = screen.line("codex resume").replaceAll(".*codex resume (\\S+).*", "$1");
+        assertEquals(List.of(copy), picker());
+        assertEquals(List.of("Prompt 1.1", "Prompt 1.2"), codex.resume(copy).screen().prompts());
+    }
+
+    @Test
+    void registersAndUnarchivesAndUndoesThat() throws Exception {
+        session("openai").writeTo(codex.home());
+        assertEquals(List.of(), picker());
+        try (Screen screen = open()) {
+            screen.shows("[hidden: unregistered]").press("f", "Enter").shows("Codex now lists it.").lacks("[hidden");
+            assertEquals(List.of(Rollout.id(1)), picker());
+
+            screen.press("a", "Enter").shows("[hidden: archived]").press("f", "Enter").lacks("[hidden");
+            assertEquals(List.of(Rollout.id(1)), picker());
+
+            screen.press("u").shows("unarchive").press("Enter").shows("[hidden: archived]");
+            assertEquals(List.of(), picker());
+        }
+    }
+
+    @Test
+    void copiesASessionOfAnotherProvider() throws Exception {
+        session("azure").writeTo(codex.home());
+        try (Screen screen = open()) {
+            assertCopyResumes(screen.shows("[hidden: provider]").press("f", "Enter"));
+        }
+    }
+
+    @Test
+    void repairsATornLine() throws Exception {
+        Rollout session = session("openai");
+        Files.writeString(session.writeTo(codex.home()), session.text().replaceFirst("\"output\":.*", ""));
+        try (Screen screen = open()) {
+            assertCopyResumes(screen.shows("[1 bad line]").press("f").shows("Repair: ").press("Enter"));
+        }
+    }
+}
