@@ -1,6 +1,6 @@
 package dev.rollcall.search;
-import dev.rollcall.text.Caseless;
 
+import dev.rollcall.text.Caseless;
 import dev.rollcall.text.Cells;
 import java.util.ArrayList;
 import java.util.Arrays;

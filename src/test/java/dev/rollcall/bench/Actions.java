@@ -17,9 +17,9 @@ import java.util.stream.Stream;
 /** One walk through the app on each of several homes, with the time that each key takes. */
 final class Actions {
     /** The silence that ends a key which only draws. */
- private static final int BRIEF_MILLIS = 60;
+    private static final int BRIEF_MILLIS = 60;
 
- private static final String START = "Start, and measure every row";
+    private static final String START = "Start, and measure every row";
     private static final String OTHERS = "The slowest of the other keys";
     private static final String PEAK = "Peak memory";
 
@@ -34,11 +34,7 @@ final class Actions {
     private Actions() {}
 
     static void print(Bench bench) {
-        table(
-                bench,
-                "The app on sessions",
-                Walks.ON_SESSIONS,
-                List.of(Size.SMALL, Size.LARGE, Size.THOUSANDS));
+        table(bench, "The app on sessions", Walks.ON_SESSIONS, List.of(Size.SMALL, Size.LARGE, Size.THOUSANDS));
         table(bench, "The app on memory", Walks.ON_MEMORY, List.of(Size.MEMORY, Size.TENFOLD_MEMORY));
     }
 
@@ -77,7 +73,8 @@ final class Actions {
             for (Step step : steps) {
                 doing = "at " + step;
                 for (String key : step.lead()) {
-                    app.press(key.equals("{id}") ? site.largest() : key).millisUntilQuiet(key.equals("Esc") ? Console.QUIET_MILLIS : BRIEF_MILLIS);
+                    app.press(key.equals("{id}") ? site.largest() : key)
+                            .millisUntilQuiet(key.equals("Esc") ? Console.QUIET_MILLIS : BRIEF_MILLIS);
                 }
                 last.put(PEAK, app.peakMegabytes() + " MB");
                 Times times = time(app.press(step.timed()), step);

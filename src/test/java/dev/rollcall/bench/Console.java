@@ -90,10 +90,10 @@ final class Console implements AutoCloseable {
 
     /** The time until the last byte before the screen falls quiet with no job running. */
     double millisUntilIdle() throws InterruptedException {
- return millisUntilQuiet(QUIET_MILLIS);
- }
+        return millisUntilQuiet(QUIET_MILLIS);
+    }
 
- double millisUntilQuiet(int silence) throws InterruptedException {
+    double millisUntilQuiet(int silence) throws InterruptedException {
         boolean more = true;
         while (more) {
             more = take(picture.isBusy() ? 20_000 : silence);

@@ -1,14 +1,14 @@
 package dev.rollcall.tui;
-import dev.rollcall.bus.Host;
-import java.util.concurrent.atomic.AtomicLong;
-import java.time.ZoneOffset;
-import java.time.InstantSource;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.rollcall.bus.Host;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.InstantSource;
+import java.time.ZoneOffset;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 class CommandLineTest extends OnDemo {
@@ -61,18 +61,19 @@ class CommandLineTest extends OnDemo {
                 .shows("A quote is not closed.");
     }
 
-@Test
-void oneYesIsEnoughHoweverLongTheUserThinks() {
- AtomicLong seconds = new AtomicLong();
- InstantSource ticking = () -> NOW.plusSeconds(seconds.get());
- host = Host.of(host.variables(), host.workingDir(), ticking.withZone(ZoneOffset.UTC));
- Screen screen = open().press("c", "Enter", "Esc").type(":undo").press("Enter").shows("ago)?");
- seconds.set(10);
- screen.press("Enter").lacks("ago)?").press("Esc").lacks("(Clone)");
-}
+    @Test
+    void oneYesIsEnoughHoweverLongTheUserThinks() {
+        AtomicLong seconds = new AtomicLong();
+        InstantSource ticking = () -> NOW.plusSeconds(seconds.get());
+        host = Host.of(host.variables(), host.workingDir(), ticking.withZone(ZoneOffset.UTC));
+        Screen screen =
+                open().press("c", "Enter", "Esc").type(":undo").press("Enter").shows("ago)?");
+        seconds.set(10);
+        screen.press("Enter").lacks("ago)?").press("Esc").lacks("(Clone)");
+    }
 
-@Test
-void aNoChangesNothingAndSaysSo() {
- open().press("c", "Enter", "Esc").type(":undo").press("Enter", "n").shows("Nothing was changed.", "(Clone)");
-}
+    @Test
+    void aNoChangesNothingAndSaysSo() {
+        open().press("c", "Enter", "Esc").type(":undo").press("Enter", "n").shows("Nothing was changed.", "(Clone)");
+    }
 }

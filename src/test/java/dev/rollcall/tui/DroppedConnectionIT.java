@@ -1,6 +1,4 @@
 package dev.rollcall.tui;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -24,6 +22,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** An SSH connection is cut while a command is changing the Codex home. */
 class DroppedConnectionIT {
@@ -41,10 +41,16 @@ class DroppedConnectionIT {
         Path sessions = sandbox.home().resolve(".codex/sessions");
         long size = Files.size(source.path());
         try (Sshd sshd = new Sshd(sandbox);
-                Tmux tmux = new Tmux(sandbox, 80, 24, inApp ? sshd.command(Sandbox.ROLLCALL) : sshd.command(Sandbox.ROLLCALL, "clone", source.id()))) {
- if (inApp) {
- tmux.shows("1/1").press("c").shows("all calls").press("G", "Enter");
- }
+                Tmux tmux = new Tmux(
+                        sandbox,
+                        80,
+                        24,
+                        inApp
+                                ? sshd.command(Sandbox.ROLLCALL)
+                                : sshd.command(Sandbox.ROLLCALL, "clone", source.id()))) {
+            if (inApp) {
+                tmux.shows("1/1").press("c").shows("all calls").press("G", "Enter");
+            }
             ProcessHandle client = tmux.process();
             Patience.until(() -> files(sessions).size() > 1, tmux::screen);
             // Held still, so that it cannot finish first. The hang-up wakes it.

@@ -23,7 +23,9 @@ class FixesIT {
     @BeforeEach
     void startCodex(@TempDir Path root) throws Exception {
         codex = new RealCodex(root);
-        codex.appServer().close(); // Creates its database, which then knows none of the sessions below.
+        // With no row at all in its database, Codex would look at the files.
+        new Rollout(0, true, "source", "exec").turn(0).writeTo(codex.home());
+        codex.appServer().close();
     }
 
     @AfterEach
@@ -36,12 +38,17 @@ class FixesIT {
     }
 
     private Rollout session(String provider) {
-        return new Rollout(1, true, "cwd", codex.sandbox().project().toString(), "model_provider", provider).turns(2, 1);
+        Rollout session = new Rollout(1, false, "cwd", codex.sandbox().project().toString(), "model_provider", provider)
+                .turns(2, 1);
+        session.lines.removeIf(line -> line.contains("encrypted_content")); // The mock takes only its own.
+        return session;
     }
 
     private List<String> picker() throws IOException, InterruptedException {
         try (AppServer server = codex.appServer()) {
-            return server.picker().stream().map(thread -> thread.path("id").asString()).toList();
+            return server.picker().stream()
+                    .map(thread -> thread.path("id").asString())
+                    .toList();
         }
     }
 
@@ -49,7 +56,8 @@ class FixesIT {
     private void assertCopyResumes(Screen screen) throws Exception {
         String copy = screen.line("codex resume").replaceAll(".*codex resume (\\S+).*", "$1");
         assertEquals(List.of(copy), picker());
-        assertEquals(List.of("Prompt 1.1", "Prompt 1.2"), codex.resume(copy).screen().prompts());
+        assertEquals(
+                List.of("Prompt 1.1", "Prompt 1.2"), codex.resume(copy).screen().prompts());
     }
 
     @Test
@@ -57,10 +65,16 @@ class FixesIT {
         session("openai").writeTo(codex.home());
         assertEquals(List.of(), picker());
         try (Screen screen = open()) {
-            screen.shows("[hidden: unregistered]").press("f", "Enter").shows("Codex now lists it.").lacks("[hidden");
+            screen.shows("[hidden: unregistered]")
+                    .press("f", "Enter")
+                    .shows("Codex now lists it.")
+                    .lacks("unregistered]");
             assertEquals(List.of(Rollout.id(1)), picker());
 
-            screen.press("a", "Enter").shows("[hidden: archived]").press("f", "Enter").lacks("[hidden");
+            screen.press("a", "Enter")
+                    .shows("[hidden: archived]")
+                    .press("f", "Enter")
+                    .lacks("archived]");
             assertEquals(List.of(Rollout.id(1)), picker());
 
             screen.press("u").shows("unarchive").press("Enter").shows("[hidden: archived]");
@@ -81,7 +95,8 @@ class FixesIT {
         Rollout session = session("openai");
         Files.writeString(session.writeTo(codex.home()), session.text().replaceFirst("\"output\":.*", ""));
         try (Screen screen = open()) {
-            assertCopyResumes(screen.shows("[1 bad line]").press("f").shows("Repair: ").press("Enter"));
+            assertCopyResumes(
+                    screen.shows("[1 bad line]").press("f").shows("Repair: ").press("Enter"));
         }
     }
 }

@@ -81,15 +81,18 @@ class JourneyIT {
         }
     }
 
-@Test
-void aCtrlCThatComesTooLateForCodexDoesNotQuit(@TempDir Path root) throws Exception {
- Sandbox sandbox = new Sandbox(root);
- new Rollout(1, false).prompt("Tidy the cart").answer("Done").writeTo(sandbox.home().resolve(".codex"));
- // It ends with a Ctrl-C waiting to be read.
- sandbox.script("codex", "stty raw; echo running; dd bs=1 count=1 >/dev/null 2>&1");
- try (Tmux tmux = shell(sandbox)) {
- tmux.enter("rollcall").shows("Tidy the cart").press("r").shows("running");
- tmux.press("C-c", "C-c", "?").shows("Filter by title");
- }
-}
+    @Test
+    void aCtrlCThatComesTooLateForCodexDoesNotQuit(@TempDir Path root) throws Exception {
+        Sandbox sandbox = new Sandbox(root);
+        new Rollout(1, false)
+                .prompt("Tidy the cart")
+                .answer("Done")
+                .writeTo(sandbox.home().resolve(".codex"));
+        // It ends with a Ctrl-C waiting to be read.
+        sandbox.script("codex", "stty raw; echo running; dd bs=1 count=1 >/dev/null 2>&1");
+        try (Tmux tmux = shell(sandbox)) {
+            tmux.enter("rollcall").shows("Tidy the cart").press("r").shows("running");
+            tmux.press("C-c", "C-c", "?").shows("Filter by title");
+        }
+    }
 }

@@ -24,7 +24,7 @@ public final class Confirm implements Dialog {
     private final Scroller preview = new Scroller();
     private final Editor typed = new Editor("");
     private final int width;
-private Runnable declined = () -> {};
+    private Runnable declined = () -> {};
 
     /** Makes the dialog. With an empty word, Enter is enough. */
     public Confirm(App app, String title, List<Styled> lines, String word, Runnable change) {
@@ -37,23 +37,23 @@ private Runnable declined = () -> {};
     }
 
     /** Says what to do if the dialog is closed without going ahead. */
- public Confirm otherwise(Runnable action) {
- declined = action;
- return this;
- }
+    public Confirm otherwise(Runnable action) {
+        declined = action;
+        return this;
+    }
 
- @Override
- public void closed() {
- declined.run();
- }
+    @Override
+    public void closed() {
+        declined.run();
+    }
 
- private void accept() {
+    private void accept() {
         if (!typed.text().strip().equalsIgnoreCase(word)) {
             throw Problem.usage("Type \"" + word + "\" first, or press Esc to change nothing.");
         }
         declined = () -> {};
-app.close(this);
- change.run();
+        app.close(this);
+        change.run();
     }
 
     @Override

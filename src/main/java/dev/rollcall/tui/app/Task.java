@@ -28,7 +28,7 @@ public final class Task<R> {
     private Event.@Nullable Progress progress;
     private @Nullable Path folder;
     private boolean dropped;
-private boolean waiting;
+    private boolean waiting;
 
     Task(Command<R> command, Running<R> running, Consumer<Problem> failed) {
         this.command = command;
@@ -125,12 +125,12 @@ private boolean waiting;
         }
     }
 
-/** Says whether it is waiting for the user, and so is not work in progress. */
-public void waiting(boolean forUser) {
- waiting = forUser;
-}
+    /** Says whether it is waiting for the user, and so is not work in progress. */
+    public void waiting(boolean forUser) {
+        waiting = forUser;
+    }
 
-boolean isWaiting() {
- return waiting;
-}
+    boolean isWaiting() {
+        return waiting;
+    }
 }

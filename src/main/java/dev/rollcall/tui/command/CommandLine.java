@@ -1,6 +1,4 @@
 package dev.rollcall.tui.command;
-import dev.rollcall.tui.app.Task;
-import java.util.function.Consumer;
 
 import dev.rollcall.bus.Problem;
 import dev.rollcall.cli.Flag;
@@ -13,11 +11,13 @@ import dev.rollcall.tui.app.Confirm;
 import dev.rollcall.tui.app.Pager;
 import dev.rollcall.tui.app.Prompt;
 import dev.rollcall.tui.app.Selection;
+import dev.rollcall.tui.app.Task;
 import dev.rollcall.tui.part.Editor;
 import dev.rollcall.tui.screen.Style;
 import dev.rollcall.tui.screen.Styled;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jline.reader.Parser;
 import org.jline.reader.SyntaxError;
 import org.jline.reader.impl.DefaultParser;
@@ -51,7 +51,8 @@ public final class CommandLine {
     public static void run(App app, List<String> words) {
         String line = "rollcall " + Shell.join(words);
         String selected = app.desk().selection().map(Selection::id).orElse("");
-        Task<TypedCommand.Outcome> task = app.run(new TypedCommand(app.tasks().bus(), words, selected)).shown(line);
+        Task<TypedCommand.Outcome> task =
+                app.run(new TypedCommand(app.tasks().bus(), words, selected)).shown(line);
         task.each(TypedCommand.Question.class, question -> ask(app, line, task, question))
                 .then(outcome -> report(app, line, outcome));
     }
@@ -64,7 +65,8 @@ public final class CommandLine {
             question.answer().add(agreed);
         };
         task.waiting(true);
-        app.open(new Confirm(app, line, lines, question.word(), () -> answer.accept(true)).otherwise(() -> answer.accept(false)));
+        app.open(new Confirm(app, line, lines, question.word(), () -> answer.accept(true))
+                .otherwise(() -> answer.accept(false)));
     }
 
     private static void report(App app, String line, TypedCommand.Outcome outcome) {

@@ -1,6 +1,6 @@
 package dev.rollcall.tui.part;
-import dev.rollcall.text.Caseless;
 
+import dev.rollcall.text.Caseless;
 import dev.rollcall.text.Units;
 import dev.rollcall.tui.screen.Canvas;
 import dev.rollcall.tui.screen.Styled;

@@ -1,8 +1,8 @@
 package dev.rollcall.tui.screen;
-import dev.rollcall.text.Caseless;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rollcall.text.Caseless;
 import dev.rollcall.text.Cells;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;

@@ -1,11 +1,11 @@
 package dev.rollcall.tui.turns;
-import dev.rollcall.text.Caseless;
 
 import dev.rollcall.session.Action;
 import dev.rollcall.session.Markdown;
 import dev.rollcall.session.Outcome;
 import dev.rollcall.session.Page;
 import dev.rollcall.session.Step;
+import dev.rollcall.text.Caseless;
 import dev.rollcall.text.Cells;
 import dev.rollcall.text.Units;
 import dev.rollcall.tui.screen.Style;

@@ -1,16 +1,16 @@
 package dev.rollcall.tui.turns;
-import dev.rollcall.bus.Parallel;
-import java.util.concurrent.atomic.AtomicInteger;
 
 import dev.rollcall.bus.Command;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Lane;
+import dev.rollcall.bus.Parallel;
 import dev.rollcall.session.ReadTurn;
 import dev.rollcall.session.Session;
 import dev.rollcall.tui.screen.Styled;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Reads one turn for the transcript. Given words, it reads on until a turn holds them, going round at the ends.
@@ -43,7 +43,10 @@ record ReadPassages(Session session, int turn, String words, int direction)
             return Optional.empty();
         }
         List<Passage> passages = read(nearest.get(), job);
-        return Optional.of(new Result(number(nearest.get()), passages, passages.stream().map(passage -> passage.lines(false)).toList()));
+        return Optional.of(new Result(
+                number(nearest.get()),
+                passages,
+                passages.stream().map(passage -> passage.lines(false)).toList()));
     }
 
     /** The turn that is so many steps from the first one read. */

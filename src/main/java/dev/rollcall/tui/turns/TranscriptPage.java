@@ -1,9 +1,9 @@
 package dev.rollcall.tui.turns;
-import dev.rollcall.text.Caseless;
 
 import dev.rollcall.bus.Problem;
 import dev.rollcall.session.OpenSession;
 import dev.rollcall.session.Session;
+import dev.rollcall.text.Caseless;
 import dev.rollcall.tui.app.App;
 import dev.rollcall.tui.app.Keymap;
 import dev.rollcall.tui.app.Prompt;
@@ -116,8 +116,8 @@ public final class TranscriptPage implements View {
         for (int i = 0; i < turn.passages().size(); i++) {
             Passage passage = turn.passages().get(i);
             starts.add(lines.size());
-            boolean open =
-                    unfolded.get(i) || (text.query().length() > 1 && Caseless.find(passage.body(), text.query(), 0) >= 0);
+            boolean open = unfolded.get(i)
+                    || (text.query().length() > 1 && Caseless.find(passage.body(), text.query(), 0) >= 0);
             lines.addAll(open ? passage.lines(true) : turn.folded().get(i));
             lines.add(Styled.EMPTY);
             if (i == selected) {
