@@ -15,7 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,6 +39,8 @@ class RealCodexCloneIT {
     private record Source(String id, Path file, String text, RealCodex.Resumed resumed) {}
 
     private static final Map<String, Source> sources = new LinkedHashMap<>();
+
+    @AutoClose
     private static RealCodex codex;
 
     @BeforeAll
@@ -84,13 +86,6 @@ class RealCodexCloneIT {
             server.turn(thread, PROMPT + n + ": \"見て\" 🙂\nplease", step, Reply.say("Answer " + n + "."));
         }
         return thread;
-    }
-
-    @AfterAll
-    static void stop() {
-        if (codex != null) {
-            codex.close();
-        }
     }
 
     static Stream<Arguments> clones() {

@@ -17,14 +17,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Searching, archiving and deleting sessions that the real Codex wrote, with its own picker as the judge. */
 class DiskIT {
+    @AutoClose
     private RealCodex codex;
+
     private Sandbox user;
     private String first;
     private String second;
@@ -38,13 +40,6 @@ class DiskIT {
             server.turn(first, "Count the walruses", Reply.run("echo nar''whal"), Reply.say("There are none."));
             second = server.startThread("historyMode", "legacy");
             server.turn(second, "Count the seals", Reply.run("echo bel''uga"), Reply.say("There are two."));
-        }
-    }
-
-    @AfterEach
-    void stop() {
-        if (codex != null) {
-            codex.close();
         }
     }
 

@@ -19,7 +19,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,7 +31,9 @@ class MemoryIT {
     private static final String SUMMARY =
             "v1\n\n## User Profile\n\n## User preferences\n\n## General Tips\n\n## What's in Memory\n";
 
+    @AutoClose
     private RealCodex codex;
+
     private Path folder;
 
     @BeforeEach
@@ -49,11 +51,6 @@ class MemoryIT {
                         request.body().path("text").toString().contains("rollout_summary")
                                 ? "{\"raw_memory\":\"A fact.\",\"rollout_summary\":\"# A fact\",\"rollout_slug\":\"fact\"}"
                                 : "Done."));
-    }
-
-    @AfterEach
-    void stop() {
-        codex.close();
     }
 
     private String rollcall(String... words) throws Exception {
