@@ -3,7 +3,6 @@ package dev.rollcall.convert;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollcall.bus.Job;
-import dev.rollcall.bus.Parallel;
 import dev.rollcall.codex.Items;
 import dev.rollcall.json.Json;
 import dev.rollcall.session.Outcome;
@@ -12,7 +11,6 @@ import dev.rollcall.session.Step;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 
 /** Walks one thread's turns and hands each step, as Claude Code would have recorded it, to a {@link Window}. */
 final class Conversation {
@@ -52,22 +50,8 @@ final class Conversation {
 
     /** Writes the thread, with or without the history that a subagent was given by its parent. */
     Result write(Job job, boolean inherited) throws IOException {
-        long total = Source.length(session.entries());
         try (Source source = new Source(session, inherited)) {
-            AtomicReference<Source.Batch> ahead = new AtomicReference<>(source.next());
-            while (!requireNonNull(ahead.get()).steps().isEmpty()) {
-                Source.Batch batch = requireNonNull(ahead.get());
-                Parallel.each(2, piece -> {
-                    if (piece == 0) {
-                        for (Source.Read read : batch.steps()) {
-                            step(read);
-                        }
-                    } else {
-                        ahead.set(source.next());
-                    }
-                });
-                job.progress("Converting", batch.done(), total, messages, window.tokensSeen());
-            }
+            source.forEach(this::step, (done, total) -> job.progress("Converting", done, total, messages, window.tokensSeen()));
         }
         if (messages == 0) {
             open();

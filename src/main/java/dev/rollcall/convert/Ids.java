@@ -1,13 +1,13 @@
 package dev.rollcall.convert;
 
 import java.util.HexFormat;
-import java.util.SplittableRandom;
 import java.util.UUID;
 
 /** Ids that look random and are the same on every run, so that a dry run prints what a real one writes. */
 final class Ids {
     private static final long FNV_OFFSET = 0xcbf29ce484222325L;
     private static final long FNV_PRIME = 0x100000001b3L;
+    private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
     private Ids() {}
 
@@ -21,9 +21,16 @@ final class Ids {
 
     /** A version 4 UUID, different for each number. */
     static String uuid(long seed, long number) {
-        SplittableRandom random = new SplittableRandom(seed + number);
-        return new UUID((random.nextLong() & ~0xf000L) | 0x4000L, (random.nextLong() >>> 2) | Long.MIN_VALUE)
-                .toString();
+        long high = mix(seed + number + GOLDEN_RATIO);
+        long low = mix(seed + number + GOLDEN_RATIO + GOLDEN_RATIO);
+        return new UUID((high & ~0xf000L) | 0x4000L, (low >>> 2) | Long.MIN_VALUE).toString();
+    }
+
+    /** SplitMix64's. The JDK's generators do not promise the same numbers in every release. */
+    private static long mix(long number) {
+        long mixed = (number ^ (number >>> 30)) * 0xbf58476d1ce4e5b9L;
+        mixed = (mixed ^ (mixed >>> 27)) * 0x94d049bb133111ebL;
+        return mixed ^ (mixed >>> 31);
     }
 
     static String toolUse(long seed, int number) {

@@ -1,5 +1,6 @@
 package dev.rollcall.convert;
 
+import dev.rollcall.bus.Parallel;
 import dev.rollcall.codex.Entry;
 import dev.rollcall.json.Json;
 import dev.rollcall.session.Outcome;
@@ -34,8 +35,14 @@ final class Source implements Closeable {
             List<Json> images,
             String summary) {}
 
-    /** Some steps, none after the last, and the bytes of the thread up to their end. */
-    record Batch(List<Read> steps, long done) {}
+    interface Reader {
+        void take(Read step) throws IOException;
+    }
+
+    /** Hears how many bytes of the thread have been taken. */
+    interface Progress {
+        void reached(long done, long total);
+    }
 
     private final Transcript transcript;
     private final boolean inherited;
@@ -43,6 +50,7 @@ final class Source implements Closeable {
     private List<Step> steps = List.of();
     private boolean aborted;
     private boolean compactedLater;
+    private List<Read> ahead = List.of();
     private int next;
     private long done;
 
@@ -53,7 +61,28 @@ final class Source implements Closeable {
         this.turns = session.turns().iterator();
     }
 
-    Batch next() throws IOException {
+    /** Hands over each step in order, though not always on this thread. */
+    void forEach(Reader reader, Progress progress) throws IOException {
+        long total = length(transcript.session().entries());
+        ahead = nextBatch();
+        while (!ahead.isEmpty()) {
+            List<Read> batch = ahead;
+            long reached = done;
+            ahead = List.of();
+            Parallel.each(hasStep() ? 2 : 1, piece -> {
+                if (piece == 0) {
+                    for (Read step : batch) {
+                        reader.take(step);
+                    }
+                } else {
+                    ahead = nextBatch();
+                }
+            });
+            progress.reached(reached, total);
+        }
+    }
+
+    private List<Read> nextBatch() throws IOException {
         List<Read> batch = new ArrayList<>();
         for (long bytes = 0; bytes < BATCH_BYTES && hasStep(); next++) {
             Step step = steps.get(next);
@@ -67,7 +96,7 @@ final class Source implements Closeable {
                     step instanceof Step.Compaction compaction ? transcript.summary(compaction) : ""));
             bytes += length(step);
         }
-        return new Batch(batch, done);
+        return batch;
     }
 
     private boolean hasStep() throws IOException {
@@ -90,7 +119,7 @@ final class Source implements Closeable {
         return step.entry().length() + shown + (other == null ? 0 : other.length());
     }
 
-    static long length(List<Entry> entries) {
+    private static long length(List<Entry> entries) {
         long bytes = 0;
         for (Entry entry : entries) {
             bytes += entry.length();
