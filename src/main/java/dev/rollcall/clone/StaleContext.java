@@ -20,7 +20,11 @@ final class StaleContext {
             "<personality_spec>",
             "<model_switch>",
             "<user_instructions>",
+            "<recommended_plugins>",
             "<app-context>");
+
+    /** Each turn towards a goal opens with one of these: the objective, the tokens left, and the same long advice. */
+    private static final List<String> GOALS = List.of("<goal_context>", "<codex_internal_context source=\"goal\">");
 
     private static final String PROJECT_RULES = "# AGENTS.md instructions";
     private static final String ENVIRONMENT = "<environment_context>";
@@ -57,6 +61,12 @@ final class StaleContext {
         for (String tag : REPLACING) {
             if (head.startsWith(tag)) {
                 return tag;
+            }
+        }
+        for (String tag : GOALS) {
+            int end = head.startsWith(tag) ? text.text().lastIndexOf("objective>") : -1;
+            if (end >= 0) {
+                return text.text().substring(0, end);
             }
         }
         if (head.startsWith(PROJECT_RULES)) {

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -132,6 +133,20 @@ class SmartTrimTest extends WithAccount {
                         .asInt()
                 <= 14_000);
         assertHas(user.error(2, "clone", "last", "--budget", "lots"), "such as 60k");
+    }
+
+    @Test
+    void eachGoalIsKeptOnce() throws IOException {
+        List<String> goals = Stream.of("A</objective>9k left", "A</objective>5k left", "B</objective>2k left")
+                .map(goal -> "<codex_internal_context source=\"goal\">\n<objective>" + goal)
+                .toList();
+        Rollout rollout = new Rollout(1, true).turn(0);
+        goals.forEach(goal -> rollout.item(Rollout.message("user", goal)).answer("Working"));
+        rollout.writeTo(user.codex);
+
+        assertEquals(
+                List.of("Prompt 1.1", goals.get(1), goals.get(2)),
+                user.copy("clone", "last").messages("user"));
     }
 
     @Test
