@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -119,6 +120,33 @@ class RealCodexCloneIT {
             assertEquals(List.of(), resumed.request().outputs());
         }
         assertEquals(source.text(), Files.readString(source.file()));
+    }
+
+    @Test
+    void theNotesCommandPrintsAMaskedCallInTheReadOnlySandboxForACloneOfAClone() throws Exception {
+        JsonNode first = codex.sandbox()
+                .rollcall("clone", sources.get("legacy").id(), "--json")
+                .json();
+        JsonNode second = codex.sandbox()
+                .rollcall("clone", Trees.text(first, "clonedThreadId"), "--json")
+                .json();
+        String file = Files.readString(Path.of(Trees.text(second, "clonedSessionFilePath")));
+        String command = between(file, "run:\\n`", "`").replace(" ID ", " " + between(file, "\\n[masked ", "]") + " ");
+
+        try (AppServer server = codex.appServer()) {
+            String thread = server.startThread("sandbox", "read-only", "model", "gpt-5.5");
+            server.turn(thread, "Look", Reply.run("touch probe; " + command), Reply.say("Seen."));
+        }
+
+        List<ModelRequest> requests = codex.model().requests();
+        String printed = requests.get(requests.size() - 1).outputs().get(0);
+        assertTrue(printed.contains("seq 400") && printed.contains("\n399\n400"), printed);
+        assertFalse(Files.exists(codex.sandbox().project().resolve("probe")));
+    }
+
+    private static String between(String text, String opening, String closing) {
+        int from = text.indexOf(opening) + opening.length();
+        return text.substring(from, text.indexOf(closing, from));
     }
 
     /** The prompts and then the answers that the model received, without the context that Codex injects. */
