@@ -9,15 +9,18 @@ public final class Items {
     private static final String IMAGE_OPENING = "<image";
     private static final String IMAGE_CLOSING = "</image>";
 
-    /** Editors and the desktop app put open tabs and attached files ahead of this line. */
-    private static final String REQUEST = "\n## My request for Codex:";
+    /** Editors and the desktop app put open tabs and attached files ahead of one of these lines. */
+    private static final List<String> REQUESTS = List.of("\n## My request for Codex:", "\n## My request:");
 
     private Items() {}
 
     /** The part of a prompt that the user typed; all of it if that part is empty. */
     public static String typed(String prompt) {
-        int request = prompt.indexOf(REQUEST);
-        String typed = request < 0 ? "" : prompt.substring(request + REQUEST.length());
+        String typed = "";
+        for (String heading : REQUESTS) {
+            int at = prompt.indexOf(heading);
+            typed = at < 0 ? typed : prompt.substring(at + heading.length());
+        }
         return typed.isBlank() ? prompt : typed;
     }
 
