@@ -66,8 +66,8 @@ final class ConvertVerbs {
         }
         call.report(done, () -> {
             if (!dryRun) {
-                call.print("Converted \"" + done.title() + "\": "
-                        + String.join(", ", done.carried().phrases()) + ".");
+                String carried = String.join(", ", done.carried().phrases());
+                call.print("Converted \"" + done.title() + "\": " + (carried.isEmpty() ? "it is empty" : carried) + ".");
                 call.print("On resume the model receives " + done.onResume() + ".");
                 call.print("Resume it with:\n  " + done.resumeCommand());
             }

@@ -190,6 +190,7 @@ class ConvertTest {
     void aSessionThatStartsAtACompactionOrHoldsNothingStillResumes() throws IOException {
         Rollout empty = new Rollout(1, true);
         assertHas(Converted.of(user, empty).outline(), "no first prompt");
+        assertHas(user.run("convert", "last").ok(), "it is empty.");
 
         Rollout continued = new Rollout(2, true)
                 .record("compacted", object("message", "We fixed the cart."))
