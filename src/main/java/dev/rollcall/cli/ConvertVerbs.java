@@ -67,7 +67,8 @@ final class ConvertVerbs {
         call.report(done, () -> {
             if (!dryRun) {
                 String carried = String.join(", ", done.carried().phrases());
-                call.print("Converted \"" + done.title() + "\": " + (carried.isEmpty() ? "it is empty" : carried) + ".");
+                call.print(
+                        "Converted \"" + done.title() + "\": " + (carried.isEmpty() ? "it is empty" : carried) + ".");
                 call.print("On resume the model receives " + done.onResume() + ".");
                 call.print("Resume it with:\n  " + done.resumeCommand());
             }

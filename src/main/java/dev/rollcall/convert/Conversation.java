@@ -51,7 +51,9 @@ final class Conversation {
     /** Writes the thread, with or without the history that a subagent was given by its parent. */
     Result write(Job job, boolean inherited) throws IOException {
         try (Source source = new Source(session, inherited)) {
-            source.forEach(this::step, (done, total) -> job.progress("Converting", done, total, messages, window.tokensSeen()));
+            source.forEach(
+                    this::step,
+                    (done, total) -> job.progress("Converting", done, total, messages, window.tokensSeen()));
         }
         if (messages == 0) {
             open();
