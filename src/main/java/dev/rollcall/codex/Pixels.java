@@ -1,7 +1,5 @@
 package dev.rollcall.codex;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.rollcall.json.Json;
 import java.nio.ByteBuffer;
 import java.util.Base64;
@@ -13,6 +11,9 @@ public record Pixels(long width, long height) {
     private static final int URL_HEAD = 200;
     /** A JPEG's size comes after its metadata. */
     private static final int JPEG_HEAD = 1 << 17;
+
+    /** The name of the chunk that a PNG opens with. */
+    private static final int IHDR = 0x49484452;
 
     private static final String BASE64 = ";base64,";
 
@@ -32,7 +33,7 @@ public record Pixels(long width, long height) {
     }
 
     private static Pixels of(ByteBuffer image) {
-        if (image.limit() >= 24 && new String(image.array(), 12, 4, ISO_8859_1).equals("IHDR")) {
+        if (image.limit() >= 24 && image.getInt(12) == IHDR) {
             return new Pixels(Integer.toUnsignedLong(image.getInt(16)), Integer.toUnsignedLong(image.getInt(20)));
         }
         // Walks a JPEG's segments to the start of the frame: marker, length, precision, height, width.

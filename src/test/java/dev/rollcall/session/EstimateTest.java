@@ -39,9 +39,10 @@ class EstimateTest {
     }
 
     /** What an item adds to a session with this last turn context. */
-    private long costOf(JsonNode item, Object... context) throws IOException {
+    private int costOf(JsonNode item, Object... context) throws IOException {
         Rollout rollout = new Rollout(1, false).turn(0).record("turn_context", object(context));
-        return -tokens(rollout) + tokens(rollout.item(item));
+        long without = tokens(rollout);
+        return (int) (tokens(rollout.item(item)) - without);
     }
 
     private static JsonNode output(Object output) {
@@ -51,15 +52,15 @@ class EstimateTest {
     @Test
     void anOutputIsCutToWhatItsModelIsAllowed() throws IOException {
         String line = "the same few words\r\n";
-        long usual = costOf(output(line.repeat(48_000 / line.length())));
-        long small = costOf(output(line.repeat(12_000 / line.length())));
+        int usual = costOf(output(line.repeat(48_000 / line.length())));
+        int small = costOf(output(line.repeat(12_000 / line.length())));
         JsonNode large = output(line.repeat(5000));
 
-        assertEquals(usual, costOf(large, "model", "openai/gpt-5.5"), 5);
-        assertEquals(small, costOf(large, "model", "gpt-5.2"), 5);
-        assertEquals(small, costOf(large, "model", "deepseek-chat"), 5);
+        assertEquals(usual, costOf(large, "model", "openai/gpt-5.5"), 5.0);
+        assertEquals(small, costOf(large, "model", "gpt-5.2"), 5.0);
+        assertEquals(small, costOf(large, "model", "deepseek-chat"), 5.0);
         JsonNode policy = object("mode", "tokens", "limit", 2500);
-        assertEquals(small, costOf(large, "model", "gpt-5.5", "truncation_policy", policy), 5);
+        assertEquals(small, costOf(large, "model", "gpt-5.5", "truncation_policy", policy), 5.0);
     }
 
     @Test
