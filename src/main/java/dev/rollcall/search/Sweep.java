@@ -26,6 +26,8 @@ final class Sweep {
     private static final int LARGEST_BATCH = 48;
 
     private static final int FEWEST_BATCHES = 24;
+    /** A session of this size takes long enough to show how far it has been read. */
+    private static final long OWN_PROGRESS_FROM = 64 << 20;
 
     private final Search search;
     private final Job job;
@@ -95,7 +97,8 @@ final class Sweep {
                         || summary.updatedAt().isBefore(search.since())) {
                     return List.of();
                 }
-                digest = Digester.digest(id, catalog, summary, cached, job.quiet());
+                Job reading = summary.fileSizeBytes() < OWN_PROGRESS_FROM ? job.quiet() : job;
+                digest = Digester.digest(id, catalog, summary, cached, reading);
                 fresh.add(digest);
             }
             return isWanted(digest.cwd()) ? hits(id, file, digest, finder.find(digest)) : List.of();

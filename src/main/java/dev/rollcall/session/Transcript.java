@@ -108,9 +108,10 @@ public final class Transcript implements Closeable {
     }
 
     private List<Step> steps(Turn turn, boolean work, @Nullable Sieve wanted) throws IOException {
-        List<Entry> entries = session.entries(turn);
+        // A copy, since a large session's entries are made again at each pass over them.
+        List<Entry> entries = new ArrayList<>(session.entries(turn));
         Map<Entry, Twins> messages = new HashMap<>();
-        for (Twins twins : Twins.of(session, turn, reader)) {
+        for (Twins twins : Twins.of(entries, session.isDamaged(turn), reader)) {
             messages.put(twins.entry(), twins);
         }
         Calls calls = new Calls(work ? entries : List.of());

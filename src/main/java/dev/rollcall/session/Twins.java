@@ -23,8 +23,16 @@ public record Twins(@Nullable Entry sent, @Nullable Entry shown, boolean plan) {
 
     /** The turn's prompts, then its answers. */
     public static List<Twins> of(Session session, Turn turn, RolloutReader reader) throws IOException {
-        boolean damaged = session.isDamaged(turn);
-        List<Entry> entries = session.entries(turn);
+        return of(session.entries(turn), session.isDamaged(turn), reader);
+    }
+
+    static List<Twins> of(List<Entry> turn, boolean damaged, RolloutReader reader) throws IOException {
+        List<Entry> entries = new ArrayList<>();
+        for (Entry entry : turn) {
+            if (Category.of(entry.kind()) == Category.MESSAGES) {
+                entries.add(entry);
+            }
+        }
         List<Entry> shownPrompts = only(entries, Kind.SHOWN_PROMPT);
         List<Twins> twins = pair(only(entries, Kind.PROMPT), shownPrompts, damaged, reader);
         if (!damaged && !shownPrompts.isEmpty()) {
@@ -37,7 +45,7 @@ public record Twins(@Nullable Entry sent, @Nullable Entry shown, boolean plan) {
         if (last != null && reader.payload(last).toString().contains(PLAN)) {
             twins.replaceAll(pair -> new Twins(pair.sent, pair.shown, last.equals(pair.sent)));
         }
-        twins.removeIf(pair -> pair.shown == null && isSummary(pair.entry(), entries));
+        twins.removeIf(pair -> pair.shown == null && isSummary(pair.entry(), turn));
         return twins;
     }
 
