@@ -127,7 +127,7 @@ public final class MemoryPane implements Pane {
     public void draw(Canvas canvas) {
         List<Styled> top = new ArrayList<>();
         if (listing != null && listing.injection().bytes() > 0) {
-            top.add(gauge(listing.injection()));
+            top.add(gauge(listing.injection(), canvas.width() < Rows.NARROW ? GAUGE_CELLS / 2 : GAUGE_CELLS));
         }
         notices.forEach(notice -> top.add(Styled.of(notice, listing == null ? Style.FAINT : Style.WARN)));
         Canvas list = canvas.below(canvas.lines(top));
@@ -140,7 +140,7 @@ public final class MemoryPane implements Pane {
         }
     }
 
-    private static Styled gauge(Injection injection) {
+    private static Styled gauge(Injection injection, int cells) {
         boolean whole = injection.droppedBytes() == 0;
         String state = injection.invalidLine() > 0
                 ? "bad UTF-8: none injected"
@@ -150,8 +150,7 @@ public final class MemoryPane implements Pane {
         return Styled.of("Summary ")
                 .bar(
                         Math.min(injection.bytes(), injection.cap()),
-                        injection.cap(),
-                        GAUGE_CELLS,
+                        injection.cap(), cells,
                         whole ? Style.GOOD : Style.BAD)
                 .add(" " + Units.percent(injection.bytes(), injection.cap()) + "% of cap, ")
                 .add(state, whole ? Style.PLAIN : Style.BAD);
