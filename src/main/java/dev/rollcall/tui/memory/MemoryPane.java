@@ -150,7 +150,8 @@ public final class MemoryPane implements Pane {
         return Styled.of("Summary ")
                 .bar(
                         Math.min(injection.bytes(), injection.cap()),
-                        injection.cap(), cells,
+                        injection.cap(),
+                        cells,
                         whole ? Style.GOOD : Style.BAD)
                 .add(" " + Units.percent(injection.bytes(), injection.cap()) + "% of cap, ")
                 .add(state, whole ? Style.PLAIN : Style.BAD);
