@@ -1,6 +1,6 @@
 package dev.rollcall.bench;
 
-import dev.rollcall.harness.Folders;
+import dev.rollcall.store.PrivateFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -155,7 +155,7 @@ public final class Bench implements AutoCloseable {
     public void close() {
         sites.values().forEach(Site::close);
         try {
-            Folders.delete(scratch);
+            PrivateFiles.deleteTree(scratch);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

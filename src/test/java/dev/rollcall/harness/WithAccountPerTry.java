@@ -1,5 +1,6 @@
 package dev.rollcall.harness;
 
+import dev.rollcall.store.PrivateFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,6 @@ public abstract class WithAccountPerTry {
 
     @AfterTry
     protected final void cleanUp() throws IOException {
-        Folders.delete(root);
+        PrivateFiles.deleteTree(root);
     }
 }
