@@ -60,7 +60,7 @@ class EntryListsTest {
                         random.nextInt(Integer.MAX_VALUE),
                         random.nextBoolean() ? -1 : random.nextInt(),
                         random.nextLong(),
-                        Kind.values()[random.nextInt(Kind.values().length)],
+                        List.of(Kind.values()).get(random.nextInt(Kind.values().length)),
                         random.nextBoolean(),
                         random.nextBoolean()))
                 .limit(count)
