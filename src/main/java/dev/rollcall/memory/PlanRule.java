@@ -116,7 +116,8 @@ public record PlanRule(@Nullable String rule, @Nullable String text) implements 
         if (words.isEmpty()) {
             throw Problem.usage("The rule is empty.");
         }
-        for (char c : words.toCharArray()) {
+        for (int i = 0; i < words.length(); i++) {
+            char c = words.charAt(i);
             if (Character.isISOControl(c) && c != '\n' && c != '\t') {
                 throw Problem.usage("The rule has a control character in it.");
             }

@@ -21,7 +21,9 @@ final class AnchoredDiff {
     private record Octets(byte[] bytes, int from, int to, int checksum) {
         @Override
         public boolean equals(@Nullable Object object) {
-            return object instanceof Octets other && Arrays.equals(bytes, from, to, other.bytes, other.from, other.to);
+            return object instanceof Octets other
+                    && checksum == other.checksum
+                    && Arrays.equals(bytes, from, to, other.bytes, other.from, other.to);
         }
 
         @Override

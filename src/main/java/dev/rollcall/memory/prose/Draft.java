@@ -47,7 +47,7 @@ public final class Draft {
     void removeClauses(Line line, int from, Pattern boundary, Predicate<String> unwanted) {
         String body = source(line).substring(from);
         StringBuilder kept = new StringBuilder();
-        for (String clause : boundary.split(body)) {
+        for (String clause : boundary.split(body, -1)) {
             kept.append(unwanted.test(clause) ? "" : clause);
         }
         String left = kept.toString();

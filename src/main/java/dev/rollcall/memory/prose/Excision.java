@@ -126,7 +126,7 @@ public final class Excision {
             claims.add(statement.item().text());
         }
         for (Line line : runningText(summary)) {
-            Collections.addAll(claims, SENTENCE_END.split(draft.source(line)));
+            Collections.addAll(claims, SENTENCE_END.split(draft.source(line), -1));
         }
         return claims;
     }

@@ -33,8 +33,8 @@ record Token(Kind kind, String text, long term) {
     /** FNV-1a. With 64 bits, two words of one memory do not share a number by chance. */
     static long termOf(String text) {
         long hash = 0xCBF29CE484222325L;
-        for (char c : text.toCharArray()) {
-            hash = (hash ^ c) * 0x100000001B3L;
+        for (int i = 0; i < text.length(); i++) {
+            hash = (hash ^ text.charAt(i)) * 0x100000001B3L;
         }
         return hash;
     }
