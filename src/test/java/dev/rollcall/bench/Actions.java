@@ -19,6 +19,14 @@ final class Actions {
     /** The silence that ends a key which only draws. */
     private static final int BRIEF_MILLIS = 60;
 
+    /** Codex, except that its own app ends at once and its model rewrites nothing. */
+    private static final String STAND_IN = """
+            case $1 in
+              resume) ;;
+              exec) until [ "$1" = -o ]; do shift; done; echo '{"rewrites":[]}' >"$2" ;;
+              *) exec codex "$@" ;;
+            esac""";
+
     private static final String START = "Start, and measure every row";
     private static final String OTHERS = "The slowest of the other keys";
     private static final String PEAK = "Peak memory";
@@ -67,7 +75,9 @@ final class Actions {
         Map<String, String> cells = new HashMap<>();
         String doing = "at the start";
         try (Console app = new Console(site, prepare(site))) {
-            cells.put(START, new Times(app.millisUntil(Console.ROW), app.millisUntilIdle()).toString());
+            double first = app.millisUntil(Console.ROW);
+            app.awaitWholeList();
+            cells.put(START, new Times(first, app.millisUntilIdle()).toString());
             Map<String, String> last = new HashMap<>();
             double slowest = 0;
             for (Step step : steps) {
@@ -94,14 +104,14 @@ final class Actions {
         return cells;
     }
 
-    /** Gives the largest session a subagent, and returns the flags for a Codex whose own app ends at once. */
+    /** Gives the largest session a subagent, and returns the flags that name the stand-in for Codex. */
     private static String prepare(Site site) throws IOException, InterruptedException {
         site.sh(Run.DROP_CACHE);
         new Rollout(1, true, "source", object("subagent", object()), "parent_thread_id", site.largest())
                 .turn(1)
                 .writeTo(site.codexHome());
         site.sandbox().script("claude", "exit 0");
-        Path script = site.sandbox().script("codex-that-ends", "[ \"$1\" = resume ] || exec codex \"$@\"");
+        Path script = site.sandbox().script("codex-that-ends", STAND_IN);
         return "--codex-bin " + Shell.quote(script.toString());
     }
 

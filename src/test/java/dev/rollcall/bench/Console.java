@@ -101,6 +101,15 @@ final class Console implements AutoCloseable {
         return (drawn - sent) / 1e6;
     }
 
+    /** Waits until the count of sessions no longer ends in dots. */
+    void awaitWholeList() throws IOException, InterruptedException {
+        while (picture.shows("... ═╝")) {
+            if (!take(20_000)) {
+                throw new IOException("the list stayed incomplete");
+            }
+        }
+    }
+
     long peakMegabytes() throws IOException {
         long app = terminal.children().findFirst().orElseThrow().pid();
         String status = Files.readString(Path.of("/proc/" + app + "/status"));

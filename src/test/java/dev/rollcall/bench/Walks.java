@@ -136,7 +136,7 @@ final class Walks {
             key("Show the schedule", MemoryPane.KEYS, "Esc T", "═ rollcall memory schedule"),
             key("Review duplicates", MemoryPane.KEYS, "Esc d", "Memory: dedupe"),
             key("Review compressing", MemoryPane.KEYS, "Esc c", "Memory: compress"),
-            key("The same with Codex and a mock model", MemoryPane.KEYS, "Esc C", "Memory: compress"),
+            key("The same with a stand-in for Codex", MemoryPane.KEYS, "Esc C", "Memory: compress"),
             key(MemoryPane.KEYS, "Esc Space", "1 marked"),
             key("Review a trim", MemoryPane.KEYS, "Space t", "The trim of 2"),
             key("Leave a part out", MemoryReview.KEYS, "Space", "The trim of 1"),

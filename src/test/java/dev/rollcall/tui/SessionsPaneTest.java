@@ -156,4 +156,11 @@ class SessionsPaneTest extends OnDemo {
                 .press("1", "j", "h", "Ctrl-S", "Esc")
                 .shows("/src/infra && rollcall handoff save");
     }
+
+    @Test
+    void subagentsAreScrolledIntoView() {
+        open(100, 12)
+                .press("j", "j", "j", "Right")
+                .shows("Build the address", "Build the payment", "Build the summary");
+    }
 }

@@ -6,6 +6,7 @@ import dev.rollcall.bus.Problem;
 import dev.rollcall.bus.Running;
 import dev.rollcall.text.Shell;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -27,6 +28,7 @@ public final class Task<R> {
     private String commandLine = "";
     private Event.@Nullable Progress progress;
     private @Nullable Path folder;
+    private final long started = System.nanoTime();
     private boolean dropped;
     private boolean waiting;
 
@@ -132,5 +134,9 @@ public final class Task<R> {
 
     boolean isWaiting() {
         return waiting;
+    }
+
+    Duration age() {
+        return Duration.ofNanos(System.nanoTime() - started);
     }
 }

@@ -8,6 +8,7 @@ import dev.rollcall.bus.Mailbox;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.tui.screen.Style;
 import dev.rollcall.tui.screen.Styled;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +17,7 @@ import java.util.Optional;
 /** The app's running commands, and the log of those that have ended. */
 public final class Tasks {
     private static final int LOGGED = 50;
+    private static final Duration LONG_JOB = Duration.ofMillis(500);
 
     private final App app;
     private final Bus bus;
@@ -60,6 +62,10 @@ public final class Tasks {
     private void deliver(Task<?> task, Event event) {
         if (event instanceof Event.Ended ended) {
             running.remove(task);
+            if (!task.activity().isEmpty() && !task.isDropped() && task.age().compareTo(LONG_JOB) > 0) {
+                // The app stays open for hours, and the JVM would keep for good what one long job has touched.
+                app.keyboard().atRest(System::gc);
+            }
             Problem problem = ended.problem();
             String line = task.commandLine(app.host().workingDir());
             if (!line.isEmpty()) {

@@ -109,6 +109,11 @@ public final class Rows<T> implements Movable {
         return false;
     }
 
+    /** Scrolls, if need be, so that so many rows under the cursor are in view too. */
+    public void reveal(int below) {
+        top = Math.max(top, Math.min(cursor, cursor + below - page + 1));
+    }
+
     /** Marks or unmarks the selected item and moves to the next. */
     public void toggleMark() {
         selected().ifPresent(item -> mark(item, !isMarked(item)));

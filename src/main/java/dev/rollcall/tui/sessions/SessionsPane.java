@@ -183,6 +183,7 @@ public final class SessionsPane implements Pane {
             expanded.remove(row.id());
         }
         arrange();
+        rows.reveal(open ? row.subagents() : 0);
     }
 
     @Override
