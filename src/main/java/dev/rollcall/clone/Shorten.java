@@ -25,7 +25,8 @@ final class Shorten {
             return value;
         }
         if (value.isString()) {
-            String head = value.head(length + DOTS.length() + 1);
+            // An emoji is one character here, and two to Java.
+            String head = value.head((int) Math.min(value.size(), 2L * (length + DOTS.length() + 1)));
             String cut = text(head, length);
             return cut.equals(head) ? value : Json.of(cut);
         }
