@@ -25,6 +25,8 @@ final class Completion {
     /** From a {@code case} pattern to the lines of shell that print its candidates. */
     private final Map<String, Set<String>> table = new LinkedHashMap<>();
 
+    private record Script(String shell, String script) {}
+
     private Completion() {}
 
     static List<Verb> verbs() {
@@ -41,7 +43,7 @@ final class Completion {
                 + new Completion().tableFunction()
                 + resource("completion.sh")
                 + resource("completion." + shell);
-        call.report(Map.of("shell", shell, "script", script), () -> call.print(script.stripTrailing()));
+        call.report(new Script(shell, script), () -> call.print(script.stripTrailing()));
     }
 
     private String tableFunction() {

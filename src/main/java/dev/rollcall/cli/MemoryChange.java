@@ -1,20 +1,24 @@
 package dev.rollcall.cli;
 
-import dev.rollcall.json.Json;
+import dev.rollcall.json.Reports;
 import dev.rollcall.memory.change.ApplyPlan;
 import dev.rollcall.memory.change.Plan;
 import dev.rollcall.memory.layers.Tables;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What every command that changes memory does with its plan: preview it, ask, apply it and report. */
 final class MemoryChange {
     static final Flag DRY_RUN = Flag.toggle("dry-run", "show the diff and change nothing");
 
+    /** What every change reports in JSON, after its own fields. */
+    private record Outcome(
+            boolean dryRun, boolean changed, @Nullable Path backup, List<Plan.Size> files, String diff) {}
+
     private final Invocation call;
-    private final Map<String, Object> report = new LinkedHashMap<>();
+
     private boolean confirmed;
 
     /** A change that was interrupted is finished first, so that the new one is planned on a whole state. */
@@ -37,12 +41,6 @@ final class MemoryChange {
         confirmed = true;
     }
 
-    /** Adds to the JSON report. */
-    MemoryChange field(String name, Object value) {
-        report.put(name, value);
-        return this;
-    }
-
     /** Adds to the text report. Under {@code --json} it is shown only to someone who is about to be asked. */
     void show(String text) {
         if (text.isEmpty()) {
@@ -55,7 +53,8 @@ final class MemoryChange {
         }
     }
 
-    void make(Plan plan, String word) throws IOException {
+    /** A word must be typed to confirm, unless it is empty. The details are what this verb adds to the JSON. */
+    void make(Plan plan, String word, Record details) throws IOException {
         boolean dryRun = call.has(DRY_RUN);
         String diff = asks() || call.json() ? plan.diff() : "";
         show(diff);
@@ -69,17 +68,16 @@ final class MemoryChange {
         }
         Path backup =
                 dryRun || plan.isEmpty() ? null : call.run(new ApplyPlan(plan)).backup();
-        field("dryRun", dryRun).field("changed", backup != null).field("backup", backup == null ? Json.NULL : backup);
-        field("files", plan.sizes()).field("diff", diff);
-        call.report(report, () -> {
-            if (plan.isEmpty()) {
-                call.print("Nothing to do.");
-            } else if (backup == null) {
-                call.print("Dry run: the " + plan.description() + " " + plan.savings() + ". Nothing was changed.");
-            } else {
-                call.print("Done: the " + plan.description() + " " + plan.savings() + ".\nBackup: "
-                        + call.host().abbreviate(backup.toString()) + "\nTo take it back: rollcall undo");
-            }
-        });
+        if (call.json()) {
+            Reports.writeAsOne(
+                    call.console().out(), details, new Outcome(dryRun, backup != null, backup, plan.sizes(), diff));
+        } else if (plan.isEmpty()) {
+            call.print("Nothing to do.");
+        } else if (backup == null) {
+            call.print("Dry run: the " + plan.description() + " " + plan.savings() + ". Nothing was changed.");
+        } else {
+            call.print("Done: the " + plan.description() + " " + plan.savings() + ".\nBackup: "
+                    + call.host().abbreviate(backup.toString()) + "\nTo take it back: rollcall undo");
+        }
     }
 }

@@ -20,7 +20,6 @@ import dev.rollcall.text.Units;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -30,6 +29,19 @@ final class MemoryVerbs {
             Flag.valued("project", "DIR", "forget every thread that ran in or below this folder");
     private static final Flag REVIEW = Flag.toggle("review", "also ask about each thread that is offered for review");
     private static final Flag WITH_CODEX = Flag.toggle("with-codex", "also ask your own Codex for shorter wordings");
+
+    // What each verb reports in JSON.
+    private record Trimmed(List<String> deleted, List<MemoryThread> review, List<MemoryThread> keep) {}
+
+    private record Forgot(List<String> forgotten, List<String> deleted, String retention) {}
+
+    private record Merged(List<DuplicateGroup> groups, List<Conflict> conflicts, Set<Integer> merged) {}
+
+    private record Compressed(List<PlanCompress.Refusal> refused) {}
+
+    private record Ruled(String note, boolean injected, List<Conflict> conflicts) {}
+
+    private record Rules(List<Rule> rules) {}
 
     private MemoryVerbs() {}
 
@@ -112,14 +124,12 @@ final class MemoryVerbs {
             }
             trim = chosen.size() > trim.deleted().size() ? call.run(new PlanTrim(chosen)) : trim;
         }
-        change.field("deleted", MemoryThread.ids(trim.deleted()))
-                .field("review", trim.review())
-                .field("keep", trim.keep());
+
         change.show(MemoryText.threads("To remove", trim.deleted()));
         if (call.operands().isEmpty()) {
             change.show(MemoryText.threads("To review (pick them with --review, or name them)", trim.review()));
         }
-        change.make(trim.plan(), "");
+        change.make(trim.plan(), "", new Trimmed(MemoryThread.ids(trim.deleted()), trim.review(), trim.keep()));
     }
 
     private static void forget(Invocation call) throws IOException {
@@ -127,9 +137,7 @@ final class MemoryVerbs {
         List<String> threads = project.isEmpty() ? call.sessions() : call.operands();
         MemoryChange change = new MemoryChange(call);
         PlanForget.Forget forget = call.run(new PlanForget(threads, project));
-        change.field("forgotten", forget.ids())
-                .field("deleted", MemoryThread.ids(forget.remembered()))
-                .field("retention", Backups.RETENTION);
+
         change.show(MemoryText.threads("To forget", forget.remembered()));
         int unextracted = forget.ids().size() - forget.remembered().size();
         if (!forget.plan().isEmpty()) {
@@ -139,7 +147,10 @@ final class MemoryVerbs {
                             : Units.count(unextracted, "thread") + " with no memory now will never be remembered.");
             change.show("Session files stay, and so does a backup for undo. " + Backups.RETENTION);
         }
-        change.make(forget.plan(), "forget");
+        change.make(
+                forget.plan(),
+                "forget",
+                new Forgot(forget.ids(), MemoryThread.ids(forget.remembered()), Backups.RETENTION));
     }
 
     private static void dedupe(Invocation call) throws IOException {
@@ -159,13 +170,11 @@ final class MemoryVerbs {
                 accepted.add(group.number());
             }
         }
-        change.field("groups", dedupe.groups())
-                .field("conflicts", dedupe.conflicts())
-                .field("merged", accepted);
+
         if (call.operands().isEmpty()) {
             change.confirmed();
         }
-        change.make(dedupe.plan(accepted), "");
+        change.make(dedupe.plan(accepted), "", new Merged(dedupe.groups(), dedupe.conflicts(), accepted));
     }
 
     private static void compress(Invocation call) throws IOException {
@@ -174,21 +183,19 @@ final class MemoryVerbs {
         for (PlanCompress.Refusal refusal : compress.refused()) {
             change.show("Refused a rewrite that " + refusal.reason() + ": " + Cells.cut(refusal.after(), 80));
         }
-        change.field("refused", compress.refused()).show(MemoryText.sizes(compress.plan()));
-        change.make(compress.plan(), "");
+        change.show(MemoryText.sizes(compress.plan()));
+        change.make(compress.plan(), "", new Compressed(compress.refused()));
     }
 
     private static void rule(Invocation call, PlanRule command) throws IOException {
         MemoryChange change = new MemoryChange(call);
         PlanRule.Change planned = call.run(command);
-        change.field("note", planned.note())
-                .field("injected", planned.injected())
-                .field("conflicts", planned.conflicts());
+
         for (Conflict conflict : planned.conflicts()) {
             change.show("It conflicts with " + conflict.first().place() + ", by "
                     + conflict.difference().label() + ":\n  " + conflict.first().text());
         }
-        change.make(planned.plan(), "");
+        change.make(planned.plan(), "", new Ruled(planned.note(), planned.injected(), planned.conflicts()));
     }
 
     private static void rules(Invocation call) throws IOException {
@@ -198,7 +205,7 @@ final class MemoryVerbs {
             table.row(Integer.toString(rule.number()), rule.injected() ? "yes" : "no", rule.text());
         }
         call.report(
-                Map.of("rules", rules),
+                new Rules(rules),
                 () -> call.print(
                         rules.isEmpty()
                                 ? "There are no global rules. Add one with memory add-global."

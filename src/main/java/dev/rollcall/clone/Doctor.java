@@ -7,6 +7,7 @@ import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Lane;
 import dev.rollcall.session.Catalog;
+import dev.rollcall.session.Family;
 import dev.rollcall.session.HiddenReason;
 import dev.rollcall.session.Picker;
 import dev.rollcall.session.Summary;
@@ -14,7 +15,6 @@ import dev.rollcall.text.Shell;
 import dev.rollcall.text.Units;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -43,14 +43,7 @@ public record Doctor(@Nullable String session) implements Command<Doctor.Report>
         List<Summary> examined = session == null ? all : List.of(catalog.find(session));
         Map<Path, Checkup> checkups = new ConcurrentHashMap<>();
         CheckSessions.each(examined, catalog, job, (each, checkup) -> checkups.put(each.path(), checkup));
-        Map<String, List<Summary>> subagents = new HashMap<>();
-        for (Summary each : all) {
-            if (each.parentThreadId() != null) {
-                subagents
-                        .computeIfAbsent(each.parentThreadId(), id -> new ArrayList<>())
-                        .add(each);
-            }
-        }
+        Map<String, List<Summary>> subagents = Family.children(all);
         Picker picker = new Picker(job.host());
         List<Finding> findings = new ArrayList<>();
         int damage = 0;

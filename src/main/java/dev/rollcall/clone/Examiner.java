@@ -42,10 +42,8 @@ final class Examiner {
 
     /** The command line that runs a verb on this session, from any folder. */
     static String command(String verb, Summary session, Host host) {
-        String reference = session.path().startsWith(host.codexDir())
-                ? session.threadId()
-                : session.path().toString();
-        return "rollcall " + verb + " " + Shell.quote(reference)
+
+        return "rollcall " + verb + " " + Shell.quote(session.reference(host))
                 + (host.hasUsualCodexDir()
                         ? ""
                         : " --codex-dir " + Shell.quote(host.codexDir().toString()));

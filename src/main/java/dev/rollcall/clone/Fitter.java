@@ -16,7 +16,7 @@ import java.util.List;
  * each call, then the newest calls whole, then the rest with the oldest and largest last, then the ends of outputs.
  */
 final class Fitter {
-    private static final int NEWEST = 10;
+
     private static final int SHORTEST_TAIL = 200;
     private static final int MOST_CHARACTERS_PER_TOKEN = 8;
 
@@ -60,7 +60,8 @@ final class Fitter {
             }
         }
         List<Wish> byMerit = new ArrayList<>(wishes);
-        byMerit.sort(Comparator.comparingLong(wish -> wish.age < NEWEST ? wish.age - NEWEST : wish.tokens * wish.age));
+        byMerit.sort(Comparator.comparingLong(
+                wish -> wish.age < Planner.WHOLE_CALLS ? wish.age - Planner.WHOLE_CALLS : wish.tokens * wish.age));
         for (Wish wish : byMerit) {
             raise(wish.item, wish.form);
         }

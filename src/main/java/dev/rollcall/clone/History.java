@@ -4,6 +4,7 @@ import dev.rollcall.bus.Job;
 import dev.rollcall.codex.Entry;
 import dev.rollcall.codex.Items;
 import dev.rollcall.codex.Kind;
+import dev.rollcall.codex.NewItems;
 import dev.rollcall.codex.RolloutReader;
 import dev.rollcall.json.Json;
 import dev.rollcall.session.Calls;
@@ -120,7 +121,7 @@ final class History {
                 found.add(new Item(entry, turn.number()));
             } else if (onlyShown.contains(entry)) {
                 String role = entry.kind() == Kind.SHOWN_PROMPT ? "user" : "assistant";
-                found.add(new Item(entry, turn.number(), Parts.message(role, Items.text(reader.payload(entry)))));
+                found.add(new Item(entry, turn.number(), NewItems.message(role, Items.text(reader.payload(entry)))));
             }
         }
     }

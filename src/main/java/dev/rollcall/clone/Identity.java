@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -45,21 +44,12 @@ final class Identity {
         this.host = host;
         inHome = registered;
         createdAt = host.now();
-        id = newId(createdAt);
+        id = RolloutFile.newId(createdAt, ThreadLocalRandom.current());
         idJson = Json.of(id);
         cwd = destination.cwd() == null && source.header().cwd().isEmpty() ? host.workingDir() : destination.cwd();
         provider = destination.provider() == null && source.header().provider() == null
                 ? CodexConfig.read(host.codexDir(), host.variables()).modelProvider()
                 : destination.provider();
-    }
-
-    /** A UUID of version 7, which sorts by time. */
-    static String newId(Instant time) {
-        ThreadLocalRandom random = ThreadLocalRandom.current();
-        return new UUID(
-                        time.toEpochMilli() << 16 | 0x7000 | random.nextInt(0x1000),
-                        random.nextLong() >>> 2 | Long.MIN_VALUE)
-                .toString();
     }
 
     /** The clone's header, from the source's. An old or lost one is made anew in the legacy format. */

@@ -3,6 +3,7 @@ package dev.rollcall.clone;
 import dev.rollcall.bus.Host;
 import dev.rollcall.codex.Entry;
 import dev.rollcall.codex.Kind;
+import dev.rollcall.codex.NewItems;
 import dev.rollcall.codex.RolloutReader;
 import dev.rollcall.json.Json;
 import dev.rollcall.session.Session;
@@ -18,18 +19,16 @@ public final class Note {
     private Note() {}
 
     static Json of(Summary source, Host host) {
-        String reference = source.path().startsWith(host.codexDir())
-                ? source.threadId()
-                : source.path().toString();
+
         String command = Shell.join(List.of(
                 host.command(),
                 "show",
-                reference,
+                source.reference(host),
                 "--call",
                 "ID",
                 "--codex-dir",
                 host.codexDir().toString()));
-        return Parts.message(
+        return NewItems.message(
                 "developer",
                 OPENING
                         + "\nOlder tool calls here were cut down to save context, and each output shows its id as [masked ...]. "

@@ -1,6 +1,7 @@
 package dev.rollcall.clone;
 
 import dev.rollcall.codex.Items;
+import dev.rollcall.codex.NewItems;
 import dev.rollcall.json.Json;
 import java.util.List;
 import java.util.function.Function;
@@ -12,17 +13,6 @@ final class Parts {
 
     private Parts() {}
 
-    static Json text(String type, String text) {
-        return Json.OBJECT.with("type", type).with("text", text);
-    }
-
-    static Json message(String role, String text) {
-        return Json.OBJECT
-                .with("type", "message")
-                .with("role", role)
-                .with("content", Json.array(text(role.equals("assistant") ? "output_text" : "input_text", text)));
-    }
-
     /** The item with text in place of each matching part. Parts keep their number, which their metadata relies on. */
     static Json replace(Json item, Predicate<Json> matches, Function<Json, String> text) {
         Json content = Items.content(item);
@@ -30,11 +20,7 @@ final class Parts {
         boolean changed = false;
         for (int i = 0; i < parts.size(); i++) {
             if (matches.test(parts.get(i))) {
-                parts.set(
-                        i,
-                        text(
-                                item.get("role").is("assistant") ? "output_text" : "input_text",
-                                text.apply(parts.get(i))));
+                parts.set(i, NewItems.text(item.get("role").text(), text.apply(parts.get(i))));
                 changed = true;
             }
         }

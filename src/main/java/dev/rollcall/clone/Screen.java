@@ -4,6 +4,7 @@ import dev.rollcall.codex.Entry;
 import dev.rollcall.codex.Header;
 import dev.rollcall.codex.Items;
 import dev.rollcall.codex.Kind;
+import dev.rollcall.codex.RolloutFile;
 import dev.rollcall.codex.RolloutReader;
 import dev.rollcall.codex.RolloutWriter;
 import dev.rollcall.json.Json;
@@ -16,6 +17,7 @@ import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /** Gives one turn of a clone what Codex needs in order to show it, where the source lacks that. */
@@ -85,7 +87,7 @@ final class Screen {
                     ? reader.payload(entries.get(i)).get("turn_id").textOrNull()
                     : null;
         }
-        turnId = turnId != null ? turnId : Identity.newId(Instant.EPOCH);
+        turnId = turnId != null ? turnId : RolloutFile.newId(Instant.EPOCH, ThreadLocalRandom.current());
         return turnId;
     }
 

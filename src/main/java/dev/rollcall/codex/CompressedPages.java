@@ -16,8 +16,10 @@ final class CompressedPages implements RolloutReader.Source {
     private static final int PAGE = 1 << 20;
     private static final int PAGES_KEPT = 32;
 
+    @SuppressWarnings("ArrayRecordComponent") // A buffer, which is never compared.
     private record Page(long number, byte[] bytes, int length) {}
 
+    @SuppressWarnings("ArrayRecordComponent") // Likewise.
     private record Spare(Stamp file, @Nullable Page[] pages) {}
 
     private static SoftReference<@Nullable Spare> spare = new SoftReference<>(null);

@@ -18,6 +18,11 @@ public final class RecordedPath {
         return folder + (folder.endsWith(separator) ? "" : separator) + relative.replace("/", separator);
     }
 
+    /** Whether the path is this folder of the local machine, or below it. */
+    public static boolean isWithin(String path, String folder) {
+        return (path + "/").startsWith(folder.endsWith("/") ? folder : folder + "/");
+    }
+
     public static boolean isWindows(String path) {
         return path.startsWith("\\\\") || path.startsWith(":\\", 1) || path.startsWith(":/", 1);
     }

@@ -1,6 +1,9 @@
 package dev.rollcall.codex;
 
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Random;
+import java.util.UUID;
 
 /**
  * A rollout on disk, known by its name alone.
@@ -29,6 +32,14 @@ public record RolloutFile(Path path, String name, String threadId, String rollou
         int first = last - 1 - ID_LENGTH;
         boolean reverted = isIdAt(name, first) && name.charAt(last - 1) == '_';
         return new RolloutFile(path, name, reverted ? name.substring(first, last - 1) : rolloutId, rolloutId, archived);
+    }
+
+    /** A UUID of version 7, which sorts by time. */
+    public static String newId(Instant time, Random random) {
+        return new UUID(
+                        time.toEpochMilli() << 16 | 0x7000 | random.nextInt(0x1000),
+                        random.nextLong() >>> 2 | Long.MIN_VALUE)
+                .toString();
     }
 
     /** Whether the text has the shape of a thread id. */

@@ -8,6 +8,7 @@ import dev.rollcall.json.Json;
 import dev.rollcall.session.Outcome;
 import dev.rollcall.session.Session;
 import dev.rollcall.session.Step;
+import dev.rollcall.text.Fnv;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;
@@ -44,7 +45,7 @@ final class Conversation {
         this.uses = uses;
         this.window = window;
         this.subagents = subagents;
-        this.seed = Ids.hash(session.id());
+        this.seed = Fnv.of(session.id());
         this.now = session.header().createdAt();
     }
 

@@ -9,6 +9,7 @@ import dev.rollcall.session.Session;
 import dev.rollcall.session.Summary;
 import dev.rollcall.store.PrivateFiles;
 import dev.rollcall.text.Cells;
+import dev.rollcall.text.Fnv;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -62,7 +63,7 @@ final class Converter {
                 title(),
                 project,
                 source.fileSizeBytes() + " " + budget + " " + searchTools);
-        slot = Slot.find(home.sessions(project), source.threadId(), Long.toHexString(Ids.hash(origin)));
+        slot = Slot.find(home.sessions(project), source.threadId(), Long.toHexString(Fnv.of(origin)));
     }
 
     /** The real path of the folder to resume in. A session filed under a folder that is not there is never listed. */

@@ -1,23 +1,15 @@
 package dev.rollcall.convert;
 
+import dev.rollcall.text.Fnv;
 import java.util.HexFormat;
 import java.util.UUID;
 
 /** Ids that look random and are the same on every run, so that a dry run prints what a real one writes. */
 final class Ids {
-    private static final long FNV_OFFSET = 0xcbf29ce484222325L;
-    private static final long FNV_PRIME = 0x100000001b3L;
+
     private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
     private Ids() {}
-
-    static long hash(String text) {
-        long hash = FNV_OFFSET;
-        for (int at = 0; at < text.length(); at++) {
-            hash = (hash ^ text.charAt(at)) * FNV_PRIME;
-        }
-        return hash;
-    }
 
     /** A version 4 UUID, different for each number. */
     static String uuid(long seed, long number) {
@@ -38,6 +30,6 @@ final class Ids {
     }
 
     static String agent(String threadId) {
-        return "a" + HexFormat.of().toHexDigits(hash(threadId));
+        return "a" + HexFormat.of().toHexDigits(Fnv.of(threadId));
     }
 }

@@ -3,6 +3,7 @@ package dev.rollcall.convert;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollcall.json.Json;
+import dev.rollcall.text.Fnv;
 import dev.rollcall.text.Times;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -38,7 +39,7 @@ final class RecordWriter {
                         + ",\"sessionId\":" + Json.of(envelope.sessionId()) + ",\"version\":\"" + VERSION
                         + "\",\"gitBranch\":" + Json.of(envelope.branch()) + "}\n")
                 .getBytes(UTF_8);
-        this.seed = Ids.hash(envelope.sessionId() + agentId);
+        this.seed = Fnv.of(envelope.sessionId() + agentId);
     }
 
     long lines() {

@@ -3,6 +3,7 @@ package dev.rollcall.convert;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.rollcall.json.Json;
+import dev.rollcall.text.Fnv;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -26,7 +27,7 @@ record Slot(String sessionId, Path file, String origin, boolean repeat) {
     /** The thread's own id if that is free, else the first of a series of ids that follow from it. */
     static Slot find(Path folder, String threadId, String origin) throws IOException {
         for (int number = isUuid(threadId) ? 0 : 1; ; number++) {
-            String id = number == 0 ? threadId : Ids.uuid(Ids.hash("session " + threadId), number);
+            String id = number == 0 ? threadId : Ids.uuid(Fnv.of("session " + threadId), number);
             Path file = folder.resolve(id + ".jsonl");
             boolean free = !Files.exists(file, LinkOption.NOFOLLOW_LINKS);
             if (free || isUnused(file, origin)) {

@@ -7,6 +7,7 @@ import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Parallel;
 import dev.rollcall.json.Json;
 import dev.rollcall.store.PrivateFiles;
+import dev.rollcall.store.Scratch;
 import dev.rollcall.text.Times;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,17 +37,16 @@ public final class Demo {
 
     /** Writes the demo into a temporary folder, which is removed when this process ends. */
     public static Host temporary(Host real, Bus bus) throws IOException {
-        Path folder =
-                Files.createTempDirectory(real.resolve(real.variable("TMPDIR").orElse("/tmp")), "rollcall-demo-");
+        Scratch scratch = Scratch.create(real, "demo");
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             bus.close();
             try {
-                PrivateFiles.deleteTree(folder);
+                scratch.close();
             } catch (IOException left) {
                 // It is among the temporary files, which the system clears.
             }
         }));
-        return write(folder.toRealPath(), real);
+        return write(scratch.folder().toRealPath(), real);
     }
 
     /** Writes the demo into an empty folder, and returns the host whose home folder that is. */

@@ -1,6 +1,11 @@
 package dev.rollcall.demo;
 
+import static dev.rollcall.codex.NewItems.message;
+import static dev.rollcall.codex.NewItems.typed;
+
 import dev.rollcall.bus.Host;
+import dev.rollcall.codex.CodexHome;
+import dev.rollcall.codex.RolloutFile;
 import dev.rollcall.json.Json;
 import dev.rollcall.text.Times;
 import java.io.IOException;
@@ -12,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Random;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A story written out as Codex would have recorded it. */
@@ -35,10 +39,7 @@ final class Recording {
         this.project = host.userHome().resolve("src").resolve(story.project());
         this.random = new Random(story.turns().get(0).hashCode());
         this.started = host.now().minus(story.age()).minus(Duration.ofHours(1));
-        this.id = new UUID(
-                        started.toEpochMilli() << 16 | 0x7000 | random.nextInt(0x1000),
-                        random.nextLong() >>> 2 | Long.MIN_VALUE)
-                .toString();
+        this.id = RolloutFile.newId(started, random);
     }
 
     String id() {
@@ -58,11 +59,10 @@ final class Recording {
     }
 
     Path file(Path codexDir) {
-        String time = Times.clock(started, ZoneOffset.UTC).replace(':', '-');
-        String folder = story.twist() == Story.Twist.ARCHIVED
-                ? "archived_sessions"
-                : "sessions/" + time.substring(0, 10).replace('-', '/');
-        return codexDir.resolve(folder).resolve("rollout-" + time + "-" + id + ".jsonl");
+        Path file = new CodexHome(codexDir).newRollout(id, started, ZoneOffset.UTC);
+        return story.twist() == Story.Twist.ARCHIVED
+                ? codexDir.resolve("archived_sessions").resolve(file.getFileName())
+                : file;
     }
 
     /** Writes the rollout, as a subagent's if it has a parent. */
@@ -111,7 +111,7 @@ final class Recording {
                         .with("turn_id", turnId)
                         .with("cwd", project.toString())
                         .with("model", "gpt-5.5"));
-        prompts.add(message("user", "input_text", prompt));
+        prompts.add(message("user", prompt));
         item(prompts.get(prompts.size() - 1));
         add("event_msg", typed("user_message").with("message", prompt));
         if (story.twist() == Story.Twist.COMPACTED && index == 4) {
@@ -127,7 +127,7 @@ final class Recording {
             item(use.output().with("call_id", callId));
         }
         add("event_msg", typed("agent_message").with("message", answer));
-        item(message("assistant", "output_text", answer).with("phase", "final_answer"));
+        item(message("assistant", answer).with("phase", "final_answer"));
         if (story.twist() != Story.Twist.UNCOUNTED) {
             Json usage = Json.OBJECT
                     .with("input_tokens", context)
@@ -162,7 +162,7 @@ final class Recording {
     private void compact() {
         String summary = "So far: " + story.turns().get(1) + " " + story.turns().get(3);
         List<Json> history = new ArrayList<>(prompts);
-        history.add(message("user", "input_text", summary));
+        history.add(message("user", summary));
         add("compacted", Json.OBJECT.with("message", summary).with("replacement_history", Json.array(history)));
         add("event_msg", typed("context_compacted"));
         context = FIXED_CONTEXT + Json.array(history).tokens();
@@ -175,15 +175,5 @@ final class Recording {
 
     private void add(String type, Json payload) {
         records.add(typed(type).with("payload", payload));
-    }
-
-    private static Json message(String role, String partType, String text) {
-        return typed("message")
-                .with("role", role)
-                .with("content", Json.array(typed(partType).with("text", text)));
-    }
-
-    private static Json typed(String type) {
-        return Json.OBJECT.with("type", type);
     }
 }

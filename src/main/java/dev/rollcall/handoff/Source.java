@@ -2,7 +2,6 @@ package dev.rollcall.handoff;
 
 import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Job;
-import dev.rollcall.codex.Header;
 import dev.rollcall.handoff.project.PortablePaths;
 import dev.rollcall.handoff.project.Project;
 import dev.rollcall.session.Catalog;
@@ -12,18 +11,13 @@ import dev.rollcall.store.PrivateFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 
 /** The session that a handoff is drawn from or carries. */
 record Source(Project project, Session session) {
     /** Here {@code last} is the project's own last session, so that another project's does not travel by accident. */
     static Source open(Job job, Project project, String reference) throws IOException {
         Catalog catalog = Catalog.around(job, reference);
-        Summary own = null;
-        for (Summary each : reference.equals("last") ? catalog.all() : List.<Summary>of()) {
-            boolean eligible = Header.isInteractive(each.source()) && !each.archived() && project.holds(each.cwd());
-            own = (eligible && (own == null || each.updatedAt().isAfter(own.updatedAt()))) ? each : own;
-        }
+        Summary own = reference.equals("last") ? catalog.last(each -> project.holds(each.cwd())) : null;
         Session session = catalog.open(own != null ? own : catalog.find(reference));
         session.warnOfFaults(job);
         if (!project.holds(session.header().cwd())) {

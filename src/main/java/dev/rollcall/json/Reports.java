@@ -45,6 +45,8 @@ public final class Reports {
                 .build();
     }
 
+    private record Joined(List<Record> parts) {}
+
     private Reports() {}
 
     /** Writes indented JSON and a newline. */
@@ -53,6 +55,11 @@ public final class Reports {
             Writer.STANDARD.write(result, generator);
             generator.writeRaw('\n');
         }
+    }
+
+    /** Writes the components of several records as one indented object, and a newline. */
+    public static void writeAsOne(OutputStream out, Record... parts) throws IOException {
+        write(new Joined(List.of(parts)), out);
     }
 
     /** A document as indented JSON and a newline. */
@@ -147,6 +154,17 @@ public final class Reports {
         @Override
         public void writeValue(JSONWriter writer, JsonGenerator generator, Object record) throws IOException {
             generator.writeStartObject();
+            if (record instanceof Joined joined) {
+                for (Record part : joined.parts) {
+                    new Components(part.getClass()).writeFields(writer, generator, part);
+                }
+            } else {
+                writeFields(writer, generator, record);
+            }
+            generator.writeEndObject();
+        }
+
+        private void writeFields(JSONWriter writer, JsonGenerator generator, Object record) throws IOException {
             for (int i = 0; i < fields.size(); i++) {
                 generator.writeFieldName(names.get(i));
                 try {
@@ -155,7 +173,6 @@ public final class Reports {
                     throw new IllegalStateException(impossible);
                 }
             }
-            generator.writeEndObject();
         }
     }
 

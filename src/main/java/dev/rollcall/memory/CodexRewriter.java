@@ -6,7 +6,7 @@ import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.codex.CodexProgram;
 import dev.rollcall.json.Json;
-import dev.rollcall.store.PrivateFiles;
+import dev.rollcall.store.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,13 +72,12 @@ final class CodexRewriter {
         if (job.host().readOnly()) {
             throw Problem.refused("Read-only mode does not start Codex, which writes to its home.");
         }
-        Path scratch = Files.createTempDirectory("rollcall-");
-        try {
-            Path answer = scratch.resolve("answer.json");
+        try (Scratch scratch = Scratch.create(job.host(), "compress")) {
+            Path answer = scratch.file("answer.json");
             List<String> command =
                     new ArrayList<>(List.of("exec", "--ephemeral", "--sandbox", "read-only", "--skip-git-repo-check"));
-            command.addAll(List.of(
-                    "-C", Files.createDirectory(scratch.resolve("empty")).toString()));
+            command.addAll(
+                    List.of("-C", Files.createDirectory(scratch.file("empty")).toString()));
             // Codex refuses to disable a feature that it does not have.
             String features = "\n" + run(List.of("features", "list"), "", scratch);
             for (String feature : UNWANTED_FEATURES) {
@@ -86,7 +85,7 @@ final class CodexRewriter {
                     command.addAll(List.of("--disable", feature));
                 }
             }
-            Path schema = Files.writeString(scratch.resolve("schema.json"), SCHEMA);
+            Path schema = Files.writeString(scratch.file("schema.json"), SCHEMA);
             command.addAll(List.of(
                     "-c",
                     "web_search=\"disabled\"",
@@ -97,7 +96,7 @@ final class CodexRewriter {
                     "-"));
             run(command, prompt, scratch);
             if (!Files.exists(answer)) {
-                List<String> errors = new String(Files.readAllBytes(scratch.resolve("err")), UTF_8)
+                List<String> errors = new String(Files.readAllBytes(scratch.file("err")), UTF_8)
                         .strip()
                         .lines()
                         .toList();
@@ -109,19 +108,17 @@ final class CodexRewriter {
                 throw Problem.failed("Codex's answer is not the JSON that was asked for. Nothing was changed.");
             }
             return rewrites;
-        } finally {
-            PrivateFiles.deleteTree(scratch);
         }
     }
 
     /** What the program printed, or nothing if it failed. */
-    private String run(List<String> command, String input, Path scratch) throws IOException {
-        Path out = scratch.resolve("out");
+    private String run(List<String> command, String input, Scratch scratch) throws IOException {
+        Path out = scratch.file("out");
         Process process = CodexProgram.process(job.host(), command.toArray(new String[0]))
-                .directory(scratch.toFile())
-                .redirectInput(Files.writeString(scratch.resolve("in"), input).toFile())
+                .directory(scratch.folder().toFile())
+                .redirectInput(Files.writeString(scratch.file("in"), input).toFile())
                 .redirectOutput(out.toFile())
-                .redirectError(scratch.resolve("err").toFile())
+                .redirectError(scratch.file("err").toFile())
                 .start();
         try {
             for (long waited = 0; !process.waitFor(100, TimeUnit.MILLISECONDS); waited += 100) {

@@ -4,6 +4,7 @@ import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Parallel;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.codex.CodexHome;
+import dev.rollcall.codex.RecordedPath;
 import dev.rollcall.codex.RolloutFile;
 import dev.rollcall.session.Catalog;
 import dev.rollcall.session.Summary;
@@ -112,8 +113,7 @@ final class Sweep {
     private boolean isWanted(String cwd) {
         boolean wanted = !search.here();
         for (int i = 0; i < folders.size() && !wanted; i++) {
-            String folder = folders.get(i);
-            wanted = (cwd + "/").startsWith(folder.endsWith("/") ? folder : folder + "/");
+            wanted = RecordedPath.isWithin(cwd, folders.get(i));
         }
         return wanted;
     }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The threads of a Codex home at one moment. It goes by the files: Codex's database may be absent or stale. */
@@ -151,6 +152,19 @@ public final class Catalog {
         }
         summaries.sort((a, b) -> b.createdAt().compareTo(a.createdAt()));
         return summaries;
+    }
+
+    /** Of the interactive threads that are wanted, the one that was used most recently. */
+    public @Nullable Summary last(Predicate<Summary> wanted) {
+        Summary last = null;
+        for (Summary session : all()) {
+            boolean eligible =
+                    Header.isInteractive(session.source()) && !session.archived() && session.problem() == null;
+            if (eligible && (last == null || session.updatedAt().isAfter(last.updatedAt())) && wanted.test(session)) {
+                last = session;
+            }
+        }
+        return last;
     }
 
     /** The thread with exactly this id. */

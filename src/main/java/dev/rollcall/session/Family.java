@@ -54,7 +54,8 @@ public record Family(Summary root, List<Summary> subagents) {
         return session.source().equals(Header.SUBAGENT) && session.parentThreadId() != null;
     }
 
-    private static Map<String, List<Summary>> children(List<Summary> sessions) {
+    /** The subagents that each thread started itself, by its id. */
+    public static Map<String, List<Summary>> children(List<Summary> sessions) {
         Map<String, List<Summary>> children = new HashMap<>();
         for (Summary session : sessions) {
             if (isSubagent(session)) {

@@ -2,7 +2,6 @@ package dev.rollcall.session;
 
 import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Problem;
-import dev.rollcall.codex.Header;
 import dev.rollcall.codex.RolloutFile;
 import dev.rollcall.text.Cells;
 import dev.rollcall.text.Units;
@@ -73,14 +72,7 @@ final class References {
     }
 
     private static Summary last(Catalog catalog) {
-        Summary last = null;
-        for (Summary session : catalog.all()) {
-            boolean eligible =
-                    Header.isInteractive(session.source()) && !session.archived() && session.problem() == null;
-            if (eligible && (last == null || session.updatedAt().isAfter(last.updatedAt()))) {
-                last = session;
-            }
-        }
+        Summary last = catalog.last(any -> true);
         if (last == null) {
             throw Problem.failed("There is no interactive session to be the last.")
                     .next("See rollcall list.");

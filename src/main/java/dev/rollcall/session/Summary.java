@@ -1,5 +1,6 @@
 package dev.rollcall.session;
 
+import dev.rollcall.bus.Host;
 import dev.rollcall.codex.Header;
 import dev.rollcall.json.Json;
 import java.nio.file.Path;
@@ -56,6 +57,11 @@ public record Summary(
     public String project() {
         String folder = cwd.endsWith("/") || cwd.endsWith("\\") ? cwd.substring(0, cwd.length() - 1) : cwd;
         return folder.substring(Math.max(folder.lastIndexOf('/'), folder.lastIndexOf('\\')) + 1);
+    }
+
+    /** What names it on a command line: its id, or its path if it is not in the host's Codex home. */
+    public String reference(Host host) {
+        return path.startsWith(host.codexDir()) ? threadId : path.toString();
     }
 
     public String branch() {

@@ -1,5 +1,8 @@
 package dev.rollcall.handoff.carry;
 
+import static dev.rollcall.codex.NewItems.message;
+import static dev.rollcall.codex.NewItems.typed;
+
 import dev.rollcall.codex.Items;
 import dev.rollcall.codex.Kind;
 import dev.rollcall.codex.RolloutWriter;
@@ -81,14 +84,14 @@ final class AllowList {
         }
         turn++;
         turnEvent("task_started");
-        write("response_item", message("user", "input_text", text));
+        write("response_item", message("user", text));
         write("event_msg", typed("user_message").with("message", text));
     }
 
     private void answer(String text, boolean commentary) {
         Json phase = commentary ? Json.of("commentary") : Json.MISSING;
         write("event_msg", typed("agent_message").with("message", text).with("phase", phase));
-        write("response_item", message("assistant", "output_text", text).with("phase", phase));
+        write("response_item", message("assistant", text).with("phase", phase));
     }
 
     private void call(String type, Json item, String inputKey) {
@@ -122,21 +125,11 @@ final class AllowList {
         return clean.apply(Items.join(content.isArray() ? Json.array(parts) : content, "\n"));
     }
 
-    private static Json message(String role, String partType, String text) {
-        return typed("message")
-                .with("role", role)
-                .with("content", Json.array(typed(partType).with("text", text)));
-    }
-
     private void turnEvent(String type) {
         write("event_msg", typed(type).with("turn_id", "handoff-" + turn));
     }
 
     private void write(String type, Json payload) {
         records.add(RolloutWriter.record(time, type, payload));
-    }
-
-    private static Json typed(String type) {
-        return Json.OBJECT.with("type", type);
     }
 }

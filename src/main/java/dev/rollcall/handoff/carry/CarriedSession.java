@@ -18,9 +18,12 @@ import dev.rollcall.json.Json;
 import dev.rollcall.session.Context;
 import dev.rollcall.session.Session;
 import dev.rollcall.store.PrivateFiles;
+import dev.rollcall.store.Scratch;
 import dev.rollcall.text.Cells;
 import dev.rollcall.text.secret.Secrets;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,9 +48,9 @@ public final class CarriedSession {
             throw Problem.failed("The session has no prompt, so there is nothing to carry.");
         }
 
-        try (Scratch scratch = new Scratch(job.host())) {
+        try (Scratch scratch = Scratch.create(job.host(), "handoff")) {
             Destination trimmed = Destination.HOME.withOutput(scratch.file("trimmed.jsonl"));
-            Path file = new CloneSession(scratch.write(whole), Trim.SMART.withPortable(true), trimmed, false, false)
+            Path file = new CloneSession(write(scratch, whole), Trim.SMART.withPortable(true), trimmed, false, false)
                     .run(job)
                     .clonedSessionFilePath();
             return allowed(job.host(), JsonText.records(Files.readString(file)));
@@ -62,12 +65,24 @@ public final class CarriedSession {
                     .next("Import it without --activate.");
         }
         records.replaceAll(JsonText::redact);
-        try (Scratch scratch = new Scratch(job.host())) {
+        try (Scratch scratch = Scratch.create(job.host(), "handoff")) {
             PrivateFiles.createFolders(job.host().codexDir());
             Destination here = Destination.HOME.withCwd(folder).withName(name);
-            return new CloneSession(scratch.write(records), Trim.NOTHING.withPortable(true), here, false, false)
+            return new CloneSession(write(scratch, records), Trim.NOTHING.withPortable(true), here, false, false)
                     .run(job);
         }
+    }
+
+    /** Writes a session, and returns the reference that names it. */
+    private static String write(Scratch scratch, List<Json> records) throws IOException {
+        Path file = scratch.file("session.jsonl");
+        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+            for (Json record : records) {
+                record.writeTo(out);
+                out.write('\n');
+            }
+        }
+        return file.toString();
     }
 
     private static List<Json> allowed(Job job, Session session, UnaryOperator<String> clean) throws IOException {

@@ -122,14 +122,14 @@ public final class Storage {
             lock.lock();
             Path staging = folder.resolve("rollcall.staging");
             try {
-                discard(staging);
+                PrivateFiles.deleteTree(staging);
                 Folder.write(bundle, PrivateFiles.createFolders(staging));
                 if (active && isOccupied()) {
                     Files.move(current(), freeSnapshot(Folder.read(current())), StandardCopyOption.ATOMIC_MOVE);
                 }
                 return Files.move(staging, active ? current() : freeSnapshot(bundle), StandardCopyOption.ATOMIC_MOVE);
             } finally {
-                discard(staging);
+                PrivateFiles.deleteTree(staging);
             }
         }
     }
@@ -141,15 +141,6 @@ public final class Storage {
             place = place.resolveSibling(id + "." + copy);
         }
         return place;
-    }
-
-    private static void discard(Path staging) throws IOException {
-        if (Files.isDirectory(staging, LinkOption.NOFOLLOW_LINKS)) {
-            for (String name : requireNonNullElse(staging.toFile().list(), new String[0])) {
-                Files.delete(staging.resolve(name));
-            }
-        }
-        Files.deleteIfExists(staging);
     }
 
     private FileChannel openLock() throws IOException {

@@ -18,6 +18,10 @@ public final class Shortener {
         String field(String file, String name);
     }
 
+    private record Detail(int group, String file, String name, String value) {}
+
+    private record Bullet(int section, String text) {}
+
     private Shortener() {}
 
     public static Document shorten(Document document, Headers headers) {
@@ -71,7 +75,7 @@ public final class Shortener {
         for (Section group : document.outline().groups()) {
             groups.put(group.first(), group);
         }
-        Set<List<Object>> seen = new HashSet<>();
+        Set<Detail> seen = new HashSet<>();
         for (Pointer pointer : Pointer.in(document)) {
             if (Pointer.namesIn(pointer.line(), Pointer.FOLDER).size() > 1) {
                 continue;
@@ -81,7 +85,7 @@ public final class Shortener {
             for (String name : Pointer.DETAILS) {
                 String value = Pointer.detail(source, name);
                 String header = headers.field(pointer.file(), name);
-                boolean again = !seen.add(List.of(group.first(), pointer.file(), name, value));
+                boolean again = !seen.add(new Detail(group.first(), pointer.file(), name, value));
                 boolean inFile = header.equals(value) || header.equals(Pointer.EXTENDED_PATH + value);
                 boolean inGroup = name.equals("cwd") && value.equals(group.project());
                 if (again || inGroup || (inFile && !name.equals(Pointer.THREAD_ID))) {
@@ -93,9 +97,9 @@ public final class Shortener {
     }
 
     private static void dropRepeatsAndBlanks(Document document, Draft draft) {
-        Set<List<Object>> seen = new HashSet<>();
+        Set<Bullet> seen = new HashSet<>();
         for (Item item : document.outline().items()) {
-            if (item.lines().size() == 1 && !seen.add(List.of(item.section().first(), item.text()))) {
+            if (item.lines().size() == 1 && !seen.add(new Bullet(item.section().first(), item.text()))) {
                 draft.remove(item);
             }
             int next = skipBlanks(document, item.end());

@@ -1,9 +1,11 @@
 package dev.rollcall.memory.prose;
 
+import dev.rollcall.text.Fnv;
+
 /**
  * A unit of meaning in a rule. Words that mean the same have the same text.
  *
- * @param term a number that stands for the text
+ * @param term the hash of the text. With 64 bits, two words of one memory do not share one by chance
  */
 record Token(Kind kind, String text, long term) {
     enum Kind {
@@ -27,16 +29,7 @@ record Token(Kind kind, String text, long term) {
     }
 
     Token(Kind kind, String text) {
-        this(kind, text, termOf(text));
-    }
-
-    /** FNV-1a. With 64 bits, two words of one memory do not share a number by chance. */
-    static long termOf(String text) {
-        long hash = 0xCBF29CE484222325L;
-        for (int i = 0; i < text.length(); i++) {
-            hash = (hash ^ text.charAt(i)) * 0x100000001B3L;
-        }
-        return hash;
+        this(kind, text, Fnv.of(text));
     }
 
     boolean isLiteral() {

@@ -1,6 +1,7 @@
 package dev.rollcall.memory.prose;
 
 import dev.rollcall.memory.prose.Token.Kind;
+import dev.rollcall.text.Fnv;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,8 +17,8 @@ public final class Wording {
     /** The likeness from which two wordings are taken for one rule, unless they have a {@link Difference}. */
     public static final double ALIKE = 0.6;
 
-    private static final long A_NUMBER = Token.termOf(Kind.NUMBER.name());
-    private static final long A_PATH = Token.termOf(Kind.PATH.name());
+    private static final long A_NUMBER = Fnv.of(Kind.NUMBER.name());
+    private static final long A_PATH = Fnv.of(Kind.PATH.name());
 
     // What is known of a term in the sequence: the small word that governs it, and whether it is written as a name.
     private static final int DENIED = 1;
@@ -89,7 +90,7 @@ public final class Wording {
         }
         code.add(token.text());
         for (String word : token.text().split(" ", -1)) {
-            add(Token.termOf(word), scope);
+            add(Fnv.of(word), scope);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.rollcall.tui.sessions;
 
 import dev.rollcall.bus.Problem;
+import dev.rollcall.codex.RecordedPath;
 import dev.rollcall.session.Summary;
 import dev.rollcall.tui.app.App;
 import dev.rollcall.tui.app.Keymap;
@@ -90,7 +91,7 @@ public final class SessionsPane implements Pane {
         String here = app.host().workingDir().toString();
         List<SessionRow> all = order.arrange(root -> flat || expanded.contains(root.threadId()));
         all.removeIf(row -> (hiddenOnly && row.session().hiddenReason() == null)
-                || (hereOnly && !(row.session().cwd() + "/").startsWith(here.endsWith("/") ? here : here + "/")));
+                || (hereOnly && !RecordedPath.isWithin(row.session().cwd(), here)));
         rows.set(all);
     }
 
