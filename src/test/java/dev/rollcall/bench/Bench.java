@@ -30,7 +30,7 @@ public final class Bench implements AutoCloseable {
     private final Path scratch = Files.createTempDirectory("rollcall-bench");
     private final Map<Size, Site> sites = new ConcurrentHashMap<>();
     private final Map<Timed, Sample> slow = new HashMap<>();
-    private final Map<Timed, Sample> fastest = new HashMap<>();
+
     private final long seed;
     private final List<String> wanted;
     private String title = "";
@@ -87,24 +87,20 @@ public final class Bench implements AutoCloseable {
 
     /** The fastest of up to five runs. There are at least two if the first may have filled a cache. */
     Sample best(Size size, Work work) throws IOException, InterruptedException {
-        Timed key = new Timed(size, work);
-        if (!fastest.containsKey(key)) {
-            List<Sample> samples = takeTurns(site(size), List.of(work), work.startsAlike() ? 1 : 2, 5, 600)
-                    .get(0);
-            fastest.put(key, Collections.min(samples, Comparator.comparingDouble(Sample::millis)));
-        }
-        return fastest.get(key);
+        List<Sample> samples = takeTurns(site(size), List.of(work), work.startsAlike() ? 1 : 2, 5, 600)
+                .get(0);
+        return Collections.min(samples, Comparator.comparingDouble(Sample::millis));
     }
 
     /** The medians of runs that take turns. A peer that takes seconds runs twice, for all the rows that name it. */
-    Pair compare(Size size, Work ours, Work theirs) throws IOException, InterruptedException {
+    Pair compare(Size size, Work ours, Work theirs, int mostRuns) throws IOException, InterruptedException {
         Site site = site(size);
         Timed peer = new Timed(size, theirs);
         ours.time(site);
         if (!slow.containsKey(peer)) {
             Sample first = theirs.time(site);
             if (first.millis() < SLOW_MILLIS) {
-                List<List<Sample>> samples = takeTurns(site, List.of(ours, theirs), 3, 21, 3_000);
+                List<List<Sample>> samples = takeTurns(site, List.of(ours, theirs), 3, mostRuns, 6_000);
                 return new Pair(Sample.summary(samples.get(0)), Sample.summary(samples.get(1)));
             }
             slow.put(

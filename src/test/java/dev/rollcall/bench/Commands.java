@@ -110,8 +110,9 @@ final class Commands {
     }
 
     private static List<String> cells(Bench bench, Run run, List<Size> sizes) throws IOException, InterruptedException {
-        List<Sample> samples = new ArrayList<>();
-        for (Size size : sizes) {
+        Bench.Pair onSmall = bench.compare(sizes.get(0), run, Run.of("cxs-cloner list"), 5);
+        List<Sample> samples = new ArrayList<>(List.of(onSmall.ours()));
+        for (Size size : sizes.subList(1, sizes.size())) {
             samples.add(bench.best(size, run));
         }
         List<String> cells = new ArrayList<>();
@@ -120,7 +121,7 @@ final class Commands {
         Sample small = samples.get(0);
         double waiting = run.shareOfWaiting(bench.site(sizes.get(0)));
         cells.add(1, waiting == 0 ? "" : small.part(waiting).time());
-        cells.add(2, small.part(1 - waiting).over(bench.best(Size.SMALL, Run.of("cxs-cloner list"))));
+        cells.add(2, small.part(1 - waiting).over(onSmall.theirs()));
         if (sizes.size() > 1) {
             cells.add(samples.get(2).over(samples.get(1)));
         }

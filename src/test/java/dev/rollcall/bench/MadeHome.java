@@ -44,17 +44,17 @@ public final class MadeHome {
 
     /** One tool-heavy session, compacted whenever its context fills. */
     public Made session(long bytes) throws IOException {
-        return write(Recorder.Style.PAGINATED, PROJECTS.get(0), bytes, false);
+        return write(Recorder.Style.PAGINATED, PROJECTS.get(0), bytes, bytes < 1_000_000, false);
     }
 
     /** The same as {@code .jsonl.zst}. */
     public Made compressed(long bytes) throws IOException {
-        return write(Recorder.Style.PAGINATED, PROJECTS.get(0), bytes, true);
+        return write(Recorder.Style.PAGINATED, PROJECTS.get(0), bytes, false, true);
     }
 
     /** The same with screenshots, which make lines of 20 MB. */
     public Made screenshots(long bytes) throws IOException {
-        return write(Recorder.Style.SCREENSHOTS, PROJECTS.get(0), bytes, false);
+        return write(Recorder.Style.SCREENSHOTS, PROJECTS.get(0), bytes, false, false);
     }
 
     /** Sessions of widely varying size, a third of them in the legacy format. */
@@ -62,11 +62,12 @@ public final class MadeHome {
         for (int i = 0; i < count; i++) {
             Recorder.Style style = i % 3 == 0 ? Recorder.Style.LEGACY : Recorder.Style.PAGINATED;
             String project = PROJECTS.get(i % PROJECTS.size());
-            write(style, project, Recorder.around(random, medianBytes, 1, 8_000_000), false);
+            write(style, project, Recorder.around(random, medianBytes, 1, 8_000_000), false, false);
         }
     }
 
-    private Made write(Recorder.Style style, String project, long bytes, boolean compressed) throws IOException {
+    private Made write(Recorder.Style style, String project, long bytes, boolean exact, boolean compressed)
+            throws IOException {
         Instant start = FIRST_DAY.plusSeconds(random.nextInt(360 * 86_400));
         String id = Recorder.idAt(start, random);
         String time = start.toString().substring(0, 19).replace(':', '-');
@@ -79,7 +80,7 @@ public final class MadeHome {
                 Writer out = new BufferedWriter(new OutputStreamWriter(
                         new BufferedOutputStream(compressed ? new ZstdOutputStream(raw) : raw, 1 << 18), UTF_8))) {
             title = new Recorder(random, prose, style, id, start, cwd, out)
-                    .write(bytes, sessions.isEmpty() ? " " + RARE_WORD : "");
+                    .write(bytes, exact, sessions.isEmpty() ? " " + RARE_WORD : "");
         }
         Files.setLastModifiedTime(file, FileTime.from(start.plusSeconds(3_600)));
         Made made = new Made(id, path, cwd, start, title, style != Recorder.Style.LEGACY);

@@ -53,7 +53,7 @@ final class Recorder {
     }
 
     /** Writes turns until there are this many bytes, and returns the first prompt. */
-    String write(long bytes, String firstPromptEnd) throws IOException {
+    String write(long bytes, boolean exact, String firstPromptEnd) throws IOException {
         record(
                 "session_meta",
                 json(
@@ -63,12 +63,13 @@ final class Recorder {
                         thread, now, cwd, prose.code(random, 21_000), paginated() ? "paginated" : "legacy"));
         // People trim a long session when its context is nearly full, so that is where one ends.
         do {
-            turn(title.isEmpty() ? firstPromptEnd : "");
+            turn(title.isEmpty() ? firstPromptEnd : "", exact ? bytes : Long.MAX_VALUE);
         } while (written < bytes || (bytes > 8_000_000 && context < FULL_CONTEXT * 0.7));
         return title;
     }
 
-    private void turn(String promptEnd) throws IOException {
+    /** Makes no more calls once the file has this many bytes: one long turn can be several times a small session. */
+    private void turn(String promptEnd, long mostBytes) throws IOException {
         turn = idAt(now, random);
         event("{'type':'task_started','turn_id':'%s','model_context_window':%d}", turn, WINDOW);
         record(
@@ -78,7 +79,7 @@ final class Recorder {
                                 + "'sandbox_policy':{'type':'read-only'},'model':'gpt-5.5'}",
                         turn, cwd));
         prompt(prose.words(random, around(random, 120, 1, 4_000)) + promptEnd);
-        for (int calls = around(random, 4, 1.2, 276); calls > 0; calls--) {
+        for (int calls = around(random, 4, 1.2, 276); calls > 0 && written < mostBytes; calls--) {
             reasoning();
             call(
                     "cat src/Part" + random.nextInt(900) + ".java",
