@@ -3,6 +3,7 @@ package dev.rollcall.clone;
 import dev.rollcall.bus.Command;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Lane;
+import dev.rollcall.codex.StateDatabase;
 import dev.rollcall.session.Catalog;
 import java.io.IOException;
 
@@ -26,6 +27,9 @@ public record CloneSession(String session, Trim trim, Destination destination, b
 
     @Override
     public CloneResult run(Job job) throws IOException {
+        if (destination.output() == null && !dryRun) {
+            StateDatabase.preload(job.host().codexDir());
+        }
         Catalog catalog = Catalog.around(job, session);
         return new Cloner(this, catalog, job).clone(catalog.find(session));
     }

@@ -6,6 +6,7 @@ import dev.rollcall.bus.Command;
 import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Lane;
+import dev.rollcall.codex.StateDatabase;
 import dev.rollcall.session.Catalog;
 import dev.rollcall.session.Family;
 import dev.rollcall.session.HiddenReason;
@@ -38,6 +39,7 @@ public record Doctor(@Nullable String session) implements Command<Doctor.Report>
 
     @Override
     public Report run(Job job) {
+        StateDatabase.preload(job.host().codexDir());
         Catalog catalog = session == null ? Catalog.of(job) : Catalog.around(job, session);
         List<Summary> all = catalog.all();
         List<Summary> examined = session == null ? all : List.of(catalog.find(session));

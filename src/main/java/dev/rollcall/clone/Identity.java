@@ -81,7 +81,9 @@ final class Identity {
 
     /** Opening Codex's databases would double the time of a small export, so that is spared where we never changed memory. */
     private boolean isForgotten() {
-        return (inHome || new Backups(host).exist()) && Forgotten.includes(host, source.id());
+        return RolloutFile.isId(source.id())
+                && (inHome || new Backups(host).exist())
+                && Forgotten.includes(host, source.id());
     }
 
     /** The payload of any record but an item, with the source's ids, folder and provider replaced. */

@@ -4,6 +4,7 @@ import dev.rollcall.bus.Command;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Lane;
 import dev.rollcall.codex.AppServer;
+import dev.rollcall.codex.StateDatabase;
 import dev.rollcall.json.Json;
 import dev.rollcall.session.Archive;
 import dev.rollcall.session.Catalog;
@@ -46,6 +47,7 @@ public record RevealSession(String session, @Nullable Path cwd) implements Comma
 
     @Override
     public Result run(Job job) throws IOException {
+        StateDatabase.preload(job.host().codexDir());
         Catalog catalog = Catalog.of(job);
         Summary source = catalog.find(session);
         Picker picker = new Picker(job.host());

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Codex's index of threads. It is only a hint: it may be missing, stale or from a release with other columns. */
 public final class StateDatabase {
+    private static final String FILE = "state_5.sqlite";
     private static final List<String> COLUMNS = List.of(
             "id",
             "rollout_path",
@@ -50,7 +51,14 @@ public final class StateDatabase {
 
     /** Where the database is, or would be. */
     public static Path file(CodexConfig config) {
-        return config.sqliteHome().resolve("state_5.sqlite");
+        return config.sqliteHome().resolve(FILE);
+    }
+
+    /** Has SQLite load beside the caller's other work, if this home looks as if it has the database. */
+    public static void preload(Path home) {
+        if (home.resolve(FILE).toFile().isFile()) {
+            Sqlite.preload();
+        }
     }
 
     /** Every thread by id; none if there is no usable database. Nothing is written. */

@@ -1,5 +1,7 @@
 package dev.rollcall.launch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rollcall.Main;
 import dev.rollcall.bus.Bus;
 import dev.rollcall.bus.Host;
@@ -9,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import org.jline.nativ.CLibrary;
@@ -22,7 +25,7 @@ public final class Warmup {
     private Warmup() {}
 
     /** Takes the folder that the launcher is preparing. */
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, InterruptedException {
         Path folder = Path.of(args[0]);
         NativeLibraries.unpack(folder.resolve("native"));
         Files.write(folder.resolve("own-classes"), ownClasses());
@@ -33,7 +36,17 @@ public final class Warmup {
         try (Bus bus = new Bus()) {
             Rehearsal.play(Demo.temporary(Host.system(), bus)).forEach(System.err::println);
         }
+        talkToAChild();
         Main.main(new String[] {"--version"});
+    }
+
+    /** As with Codex and git, neither of which the demo starts. */
+    private static void talkToAChild() throws IOException, InterruptedException {
+        ProcessBuilder builder = Host.system().process(List.of("/bin/sh", "-c", "echo"));
+        builder.environment().keySet().removeIf(String::isEmpty);
+        Process child = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        child.inputReader(UTF_8).readLine();
+        child.waitFor(1, TimeUnit.SECONDS);
     }
 
     /** No rehearsal reaches every branch, and the first class that is missing from the archive opens the jar. */

@@ -45,6 +45,7 @@ public final class Choice {
             throw Problem.usage("Name at least one session.");
         }
         this.job = job;
+        StateDatabase.preload(job.host().codexDir());
         catalog = Catalog.of(job);
         everyThread = catalog.all();
         List<Summary> named = new ArrayList<>();

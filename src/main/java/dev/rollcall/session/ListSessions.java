@@ -3,6 +3,7 @@ package dev.rollcall.session;
 import dev.rollcall.bus.Command;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Lane;
+import dev.rollcall.codex.StateDatabase;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,6 +38,7 @@ public record ListSessions(Scope scope, int limit) implements Command<List<Summa
         if (scope == Scope.ALL || scope == Scope.GLANCE) {
             return (scope == Scope.ALL ? Catalog.of(job) : Catalog.ofNewest(job, limit)).newest(limit);
         }
+        StateDatabase.preload(job.host().codexDir());
         List<Summary> all = Catalog.of(job).all();
         Picker picker = new Picker(job.host());
         List<Summary> listed = new ArrayList<>();

@@ -49,7 +49,9 @@ public final class CarriedSession {
         }
 
         try (Scratch scratch = Scratch.create(job.host(), "handoff")) {
-            Destination trimmed = Destination.HOME.withOutput(scratch.file("trimmed.jsonl"));
+            // The header does not travel. Any provider will do, and naming one spares reading the config.
+            Destination trimmed =
+                    Destination.HOME.withOutput(scratch.file("trimmed.jsonl")).withProvider("openai");
             Path file = new CloneSession(write(scratch, whole), Trim.SMART.withPortable(true), trimmed, false, false)
                     .run(job)
                     .clonedSessionFilePath();
