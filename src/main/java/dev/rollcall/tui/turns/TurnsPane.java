@@ -189,6 +189,9 @@ public final class TurnsPane implements Pane {
 
     @Override
     public String status() {
+        if (!app.desk().focused().equals(this)) {
+            return "2 shows the selected session"; // It does not follow the cursor: see Desk.follow.
+        }
         return session == null ? "" : (estimate.isEmpty() ? "" : estimate + ", ") + rows.status();
     }
 
