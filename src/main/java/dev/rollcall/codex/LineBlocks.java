@@ -60,9 +60,9 @@ public final class LineBlocks implements Closeable {
         return decoded;
     }
 
-    /** Passes over the rest of the line that the file was opened in, without holding it. Call it first. */
-    void skipLine() throws IOException {
-        for (int read; length == 0 && (read = in.read(bytes, 0, FIRST_BUFFER)) >= 0; ) {
+    /** Passes over the rest of the line that the file was opened in, or gives up past this offset. Call it first. */
+    void skipLine(long limit) throws IOException {
+        for (int read; length == 0 && offset < limit && (read = in.read(bytes, 0, FIRST_BUFFER)) >= 0; ) {
             int newline = Runs.endOfLine(bytes, 0, read);
             filled = newline < read ? read : 0;
             length = newline < read ? newline + 1 : 0;

@@ -3,6 +3,7 @@ package dev.rollcall.codex;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Parallel;
 import dev.rollcall.bus.Problem;
+import dev.rollcall.json.Runs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,7 +20,10 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
     static final Scan EMPTY = new Scan(List.of(), List.of(), 0, 0);
     private static final long SHARED_FROM = 8 << 20;
 
-    /** What one core has read, with lines counted from its own start. Only the newest entries are not packed. */
+    /** More than one, so that a core that the compiler holds up leaves its share to the others. */
+    private static final int PARTS_PER_THREAD = 8;
+
+    /** A stretch of the file, with lines counted from its own start. Only the newest entries are not packed. */
     private record Part(List<PackedEntries> packed, List<Entry> newest, List<Fault> faults, int lines, long end) {}
 
     /** Reads a file, or only its new tail if it is large and was read before. */
@@ -30,11 +34,14 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
     /** This scan, continued through a file that now has this size. */
     Scan extended(Path file, long size, Job job) throws IOException {
         boolean compressed = LineBlocks.isCompressed(file);
-        int count = compressed || size - end < SHARED_FROM ? 1 : Parallel.threads();
+        int count = compressed || size - end < SHARED_FROM ? 1 : Parallel.threads() * PARTS_PER_THREAD;
+        Runs.expect(size - end);
         Meter meter = new Meter(job, compressed ? 0 : size - end);
         Part[] parts = new Part[count];
         long share = (size - end) / count;
-        Parallel.each(count, part -> {
+        Parallel.each(count, turn -> {
+            // The newest part is read first, since the running token count follows it.
+            int part = count - 1 - turn;
             long from = end + share * part;
             parts[part] = part(file, from, part == count - 1 ? Long.MAX_VALUE : from + share, part > 0, meter);
         });
@@ -54,7 +61,7 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
         long end = 0;
         try (LineBlocks block = new LineBlocks(file, midLine ? from - 1 : from)) {
             if (midLine) {
-                block.skipLine();
+                block.skipLine(to);
             }
             while (block.offset() + block.length() < to && next(block, file, parser)) {
                 int known = parser.entries.size();

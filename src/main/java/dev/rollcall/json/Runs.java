@@ -14,6 +14,13 @@ public final class Runs {
 
     private Runs() {}
 
+    /** Announces bytes that are about to be read, so that the first of them need not be passed over slowly. */
+    public static void expect(long bytes) {
+        if (bytes >= WORDS_PAY_FROM) {
+            passed = WORDS_PAY_FROM;
+        }
+    }
+
     /** The index of the next newline, or {@code limit}. */
     public static int endOfLine(byte[] bytes, int from, int limit) {
         int start = isWide() ? Words.toNewline(bytes, from, limit) : from;

@@ -59,9 +59,11 @@ public record SessionInfo(
     public static SessionInfo of(Session session, Measure measure) {
         int[] counts = new int[Kind.values().length];
         List<Integer> compactions = new ArrayList<>();
+        Shares.Sum bytes = new Shares.Sum();
         int position = 0;
         for (Entry entry : session.entries()) {
             position++;
+            bytes.addBytes(entry);
             counts[entry.kind().ordinal()]++;
             if (entry.kind() == Kind.COMPACTED) {
                 compactions.add(position);
@@ -100,7 +102,7 @@ public record SessionInfo(
                 measure.recorded(),
                 measure.window(),
                 measure.estimate(),
-                Shares.bytes(session.entries()),
+                bytes.shares(),
                 session.faults().size(),
                 summary.title(),
                 summary.path(),

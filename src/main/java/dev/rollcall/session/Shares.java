@@ -24,6 +24,10 @@ public record Shares(
             amounts[category.ordinal()] += amount;
         }
 
+        void addBytes(Entry entry) {
+            add(Category.of(entry.kind()), entry.length() + 1L);
+        }
+
         public Shares shares() {
             return new Shares(amounts[0], amounts[1], amounts[2], amounts[3], amounts[4], amounts[5], amounts[6]);
         }
@@ -33,7 +37,7 @@ public record Shares(
     public static Shares bytes(List<Entry> entries) {
         Sum sum = new Sum();
         for (Entry entry : entries) {
-            sum.add(Category.of(entry.kind()), entry.length() + 1L);
+            sum.addBytes(entry);
         }
         return sum.shares();
     }

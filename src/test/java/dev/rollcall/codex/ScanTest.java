@@ -24,6 +24,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,6 +101,32 @@ class ScanTest extends WithAccount {
             assertEquals(fresh.entries().toString(), resumed.entries().toString());
             assertEquals(fresh.faults(), resumed.faults());
             assertTrue(progress.stream().allMatch(step -> step.total() <= more.length()), progress::toString);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4})
+    void linesThatSpanSeveralPartsAreEachFoundOnce(int seed) throws IOException {
+        Random random = new Random(seed);
+        Rollout rollout = new Rollout(1, true);
+        for (int i = 0; i < 3; i++) {
+            rollout.prompt("Go")
+                    .run("cat big", "x".repeat(1_500_000 + random.nextInt(2_000_000)), 0)
+                    .answer("Done");
+        }
+        Path file = rollout.writeTo(user.codex);
+        String unfinished = "{\"timestamp\":\"" + "9".repeat(random.nextInt(3_000_000));
+        Files.writeString(file, unfinished, StandardOpenOption.APPEND);
+
+        try (Rollcall rollcall = Rollcall.open(user.host())) {
+            Session session = rollcall.run(new OpenSession("last"));
+
+            assertEquals(List.of(), session.faults());
+            assertEquals(
+                    rollout.lines.stream()
+                            .map(line -> line.getBytes(UTF_8).length)
+                            .toList(),
+                    session.entries().stream().map(Entry::length).toList());
         }
     }
 
