@@ -33,7 +33,8 @@ public final class LineBlocks implements Closeable {
     /** Each thread's last buffer. A new one for each of thousands of files would cost more than reading them. */
     private static final ThreadLocal<byte[]> SPARE = new ThreadLocal<>();
 
-    private final InputStream in;
+    private final Path file;
+    private InputStream in;
     private byte[] bytes = Objects.requireNonNullElseGet(SPARE.get(), () -> new byte[FIRST_BUFFER]);
     private int readSize = FIRST_READ;
     private long offset;
@@ -43,6 +44,7 @@ public final class LineBlocks implements Closeable {
     /** Opens a rollout at an offset into its decompressed bytes. */
     public LineBlocks(Path file, long start) throws IOException {
         SPARE.remove();
+        this.file = file;
         in = open(file, start);
         offset = start;
     }
@@ -60,8 +62,20 @@ public final class LineBlocks implements Closeable {
         return decoded;
     }
 
-    /** Passes over the rest of the line that the file was opened in, or gives up past this offset. Call it first. */
-    void skipLine(long limit) throws IOException {
+    /** Goes on from another offset, with the buffer that long lines have grown. */
+    void moveTo(long start) throws IOException {
+        if (start != offset || filled > 0) {
+            in.close();
+            in = open(file, start);
+            offset = start;
+            length = 0;
+            filled = 0;
+        }
+    }
+
+    /** Moves to the first line that starts from {@code start}, without holding the one before. Gives up at the limit. */
+    void moveToLine(long start, long limit) throws IOException {
+        moveTo(start - 1);
         for (int read; length == 0 && offset < limit && (read = in.read(bytes, 0, FIRST_BUFFER)) >= 0; ) {
             int newline = Runs.endOfLine(bytes, 0, read);
             filled = newline < read ? read : 0;
@@ -85,7 +99,7 @@ public final class LineBlocks implements Closeable {
             }
             int read = in.read(bytes, filled, Math.min(readSize, LONGEST_LINE + 1 - filled));
             if (read < 0) {
-                // What skipLine left may be whole lines, and an unfinished one must come as a block of its own.
+                // What moveToLine left may be whole lines, and an unfinished one must come as a block of its own.
                 length = Runs.lastNewline(bytes, 0, filled) + 1;
                 length = length > 0 ? length : filled;
                 return length > 0;

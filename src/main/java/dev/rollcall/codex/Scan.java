@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * Every record of one rollout file, found in a single pass that checks each line. A large file is shared among the
@@ -34,16 +35,27 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
     /** This scan, continued through a file that now has this size. */
     Scan extended(Path file, long size, Job job) throws IOException {
         boolean compressed = LineBlocks.isCompressed(file);
-        int count = compressed || size - end < SHARED_FROM ? 1 : Parallel.threads() * PARTS_PER_THREAD;
+        int threads = compressed || size - end < SHARED_FROM ? 1 : Parallel.threads();
+        int count = threads == 1 ? 1 : threads * PARTS_PER_THREAD;
         Runs.expect(size - end);
         Meter meter = new Meter(job, compressed ? 0 : size - end);
         Part[] parts = new Part[count];
         long share = (size - end) / count;
-        Parallel.each(count, turn -> {
-            // The newest part is read first, since the running token count follows it.
-            int part = count - 1 - turn;
-            long from = end + share * part;
-            parts[part] = part(file, from, part == count - 1 ? Long.MAX_VALUE : from + share, part > 0, meter);
+        // The newest part is read first, since the running token count follows it.
+        AtomicInteger unread = new AtomicInteger(count);
+        Parallel.each(threads, thread -> {
+            try (LineBlocks block = new LineBlocks(file, end)) {
+                for (int part; (part = unread.decrementAndGet()) >= 0; ) {
+                    long from = end + share * part;
+                    long to = part == count - 1 ? Long.MAX_VALUE : from + share;
+                    if (part == 0) {
+                        block.moveTo(from);
+                    } else {
+                        block.moveToLine(from, to);
+                    }
+                    parts[part] = part(file, block, to, meter);
+                }
+            }
         });
         Scan whole = joined(file, parts);
         for (Fault fault : whole.faults) {
@@ -54,15 +66,12 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
         return whole;
     }
 
-    /** Reads the lines that start from {@code from} and before {@code to}. */
-    private static Part part(Path file, long from, long to, boolean midLine, Meter meter) throws IOException {
+    /** Reads on through the lines that start before {@code to}. */
+    private static Part part(Path file, LineBlocks block, long to, Meter meter) throws IOException {
         LineParser parser = new LineParser(file);
         List<PackedEntries> packed = new ArrayList<>();
         long end = 0;
-        try (LineBlocks block = new LineBlocks(file, midLine ? from - 1 : from)) {
-            if (midLine) {
-                block.skipLine(to);
-            }
+        try {
             while (block.offset() + block.length() < to && next(block, file, parser)) {
                 int known = parser.entries.size();
                 int next = parser.parse(block, 0, (int) Math.min(block.length(), to - block.offset()));
