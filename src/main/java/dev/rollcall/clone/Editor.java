@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Gives an item in any {@link Form}, mended, and what it then weighs. */
 final class Editor {
     private static final String CUT = "\n[The middle of this message was left out to fit the context window.]\n";
+    private static final int SMALL_BYTES = 4 << 10;
 
     final History history;
     private final boolean portable;
@@ -56,14 +57,23 @@ final class Editor {
 
     /** The item in a form. A masked output or a message keeps {@code length} characters if that is above 0. */
     Json render(Item item, Form form, int length) throws IOException {
-        if (form == Form.MASKED && length == 0 && item.masked != null) {
-            return item.masked;
+        if (length > 0 || (form != Form.MASKED && form != Form.SHORT)) {
+            return edit(item, form, length);
         }
+        Json rendered = item.rendered.get(form);
+        if (rendered == null) {
+            rendered = edit(item, form, 0);
+            if (rendered.size() <= SMALL_BYTES) {
+                item.rendered.put(form, rendered.copy());
+            }
+        }
+        return rendered;
+    }
+
+    private Json edit(Item item, Form form, int length) throws IOException {
         Mask made = form == Form.MASKED ? mask(item.kind == Kind.OUTPUT ? requireNonNull(item.partner) : item) : null;
         if (made != null) {
-            Json masked = item.kind == Kind.OUTPUT ? made.output(length) : made.call();
-            item.masked = length == 0 ? masked : item.masked;
-            return masked;
+            return item.kind == Kind.OUTPUT ? made.output(length) : made.call();
         }
         Json whole = Mend.apply(item, original(item));
         whole = portable && item.kind == Kind.MAIL ? Parts.withoutEncryption(whole) : whole;

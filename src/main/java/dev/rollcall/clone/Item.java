@@ -23,6 +23,9 @@ final class Item {
     final boolean made;
 
     final Map<Form, Weight> weights = new EnumMap<>(Form.class);
+    /** Its small forms, which are weighed before they are written. */
+    final Map<Form, Json> rendered = new EnumMap<>(Form.class);
+
     final Set<Flaw> flaws = EnumSet.noneOf(Flaw.class);
 
     int index;
@@ -42,10 +45,6 @@ final class Item {
 
     @Nullable
     Json payload;
-
-    /** Its masked form, once that has been worked out. */
-    @Nullable
-    Json masked;
 
     boolean hasImages;
     boolean encrypted;

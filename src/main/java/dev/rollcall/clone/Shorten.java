@@ -56,11 +56,9 @@ final class Shorten {
         Json output = item.get("output");
         return item.replace(
                 output,
-                strings(
-                        output.isArray() && output.size() > length
-                                ? Json.of(Items.join(Parts.withoutImages(item).get("output"), "\n"))
-                                : output,
-                        length));
+                output.isArray() && output.size() > length
+                        ? Json.of(text(Items.join(Parts.withoutImages(item).get("output"), "\n"), length))
+                        : strings(output, length));
     }
 
     /** The screen's record of a command or patch, with what it printed or wrote cut to {@code length}. */
