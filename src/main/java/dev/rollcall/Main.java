@@ -21,6 +21,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        Preload.start();
         OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
         Console console = new StreamConsole(System.in, out, System.err, Main::onTerminal);
         Bus bus = new Bus();
