@@ -77,8 +77,9 @@ final class Walks {
             key(OUTSIDE_DIALOGS, "u", "Undo the last"),
             key(Confirm.KEYS, "n", "Enter turns"),
             key("Undo it", Confirm.KEYS, "u Enter", "Undone"),
-            text("Clone at the `:` line", FIND + " : clone+Space+--name+Space+Doomed Enter", "Wrote \"Doomed\""),
-            text("", "Esc / Doomed", "/Doomed 1/1"),
+            // The name must be no word of the sources, from which the other titles are cut.
+            text("Clone at the `:` line", FIND + " : clone+Space+--name+Space+Quixotic Enter", "Wrote \"Quixotic\""),
+            text("", "Esc / Quixotic", "/Quixotic 1/1"),
             key(SESSION, "Enter a", "Archive 1 session?"),
             key("Archive a clone", Confirm.KEYS, "Enter", "Archived 1"),
             key("Review deleting it", SESSION, "D", "Type \"delete\""),
