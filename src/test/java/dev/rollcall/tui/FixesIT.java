@@ -11,13 +11,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Each thing that {@code f} fixes, judged by the real Codex. */
 class FixesIT {
+    @AutoClose
     private RealCodex codex;
 
     @BeforeEach
@@ -26,11 +27,6 @@ class FixesIT {
         // With no row at all in its database, Codex would look at the files.
         new Rollout(0, true, "source", "exec").turn(0).writeTo(codex.home());
         codex.appServer().close();
-    }
-
-    @AfterEach
-    void stopCodex() {
-        codex.close();
     }
 
     private Screen open() {
