@@ -2,6 +2,7 @@ package dev.rollcall;
 
 import dev.rollcall.bus.Bus;
 import dev.rollcall.bus.Host;
+import dev.rollcall.bus.Parallel;
 import dev.rollcall.cli.Cli;
 import dev.rollcall.cli.Console;
 import dev.rollcall.cli.StreamConsole;
@@ -21,7 +22,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Preload.start();
+        Parallel.preload(Preload::load);
         OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
         Console console = new StreamConsole(System.in, out, System.err, Main::onTerminal);
         Bus bus = new Bus();

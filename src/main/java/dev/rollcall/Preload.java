@@ -13,14 +13,8 @@ import java.util.concurrent.ThreadLocalRandom;
 final class Preload {
     private Preload() {}
 
-    static void start() {
-        Thread thread = new Thread(Preload::load, "rollcall-preload");
-        thread.setDaemon(true);
-        thread.start();
-    }
-
     @SuppressWarnings("ReturnValueIgnored") // Each call is made for the classes that it loads.
-    private static void load() {
+    static void load() {
         Path empty = Path.of("/dev/null");
         try (InputStream in = Files.newInputStream(empty)) {
             in.readAllBytes();

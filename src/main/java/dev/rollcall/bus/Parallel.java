@@ -34,6 +34,13 @@ public final class Parallel {
         new Parallel(count, piece).run();
     }
 
+    /** Runs code on another thread for the classes that it loads. Nobody waits for it. */
+    public static void preload(Runnable loading) {
+        Thread thread = new Thread(loading, "rollcall-preload");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
     private void run() {
         List<Thread> others = new ArrayList<>();
         for (int left = count < 2 ? 0 : Math.min(count, threads()) - 1; left > 0; left--) {

@@ -42,7 +42,6 @@ final class Examiner {
 
     /** The command line that runs a verb on this session, from any folder. */
     static String command(String verb, Summary session, Host host) {
-
         return "rollcall " + verb + " " + Shell.quote(session.reference(host))
                 + (host.hasUsualCodexDir()
                         ? ""

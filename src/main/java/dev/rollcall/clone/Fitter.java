@@ -16,7 +16,6 @@ import java.util.List;
  * each call, then the newest calls whole, then the rest with the oldest and largest last, then the ends of outputs.
  */
 final class Fitter {
-
     private static final int SHORTEST_TAIL = 200;
     private static final int MOST_CHARACTERS_PER_TOKEN = 8;
 

@@ -19,7 +19,6 @@ public final class Note {
     private Note() {}
 
     static Json of(Summary source, Host host) {
-
         String command = Shell.join(List.of(
                 host.command(),
                 "show",

@@ -64,9 +64,10 @@ final class StaleContext {
             }
         }
         for (String tag : GOALS) {
-            int end = head.startsWith(tag) ? text.text().lastIndexOf("objective>") : -1;
+            String goal = head.startsWith(tag) ? text.text() : "";
+            int end = goal.lastIndexOf("objective>");
             if (end >= 0) {
-                return text.text().substring(0, end);
+                return goal.substring(0, end);
             }
         }
         if (head.startsWith(PROJECT_RULES)) {

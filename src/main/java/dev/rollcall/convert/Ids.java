@@ -6,7 +6,6 @@ import java.util.UUID;
 
 /** Ids that look random and are the same on every run, so that a dry run prints what a real one writes. */
 final class Ids {
-
     private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
     private Ids() {}

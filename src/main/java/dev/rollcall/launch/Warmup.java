@@ -43,7 +43,7 @@ public final class Warmup {
     /** As with Codex and git, neither of which the demo starts. */
     private static void talkToAChild() throws IOException, InterruptedException {
         ProcessBuilder builder = Host.system().process(List.of("/bin/sh", "-c", "echo"));
-        builder.environment().keySet().removeIf(String::isEmpty);
+        builder.environment().keySet().removeIf(String::isEmpty); // As Git filters its variables.
         Process child = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
         child.inputReader(UTF_8).readLine();
         child.waitFor(1, TimeUnit.SECONDS);

@@ -2,6 +2,7 @@ package dev.rollcall.store;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rollcall.bus.Parallel;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -60,9 +61,7 @@ public final class Sqlite implements Closeable {
     /** Loads the driver on another thread, for a caller that has other work to do before it opens a database. */
     public static void preload() {
         if (!PRELOADED.getAndSet(true)) {
-            Thread thread = new Thread(Sqlite::load, "rollcall-preload");
-            thread.setDaemon(true);
-            thread.start();
+            Parallel.preload(Sqlite::load);
         }
     }
 

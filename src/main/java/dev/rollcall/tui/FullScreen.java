@@ -2,6 +2,7 @@ package dev.rollcall.tui;
 
 import dev.rollcall.bus.Bus;
 import dev.rollcall.bus.Host;
+import dev.rollcall.bus.Parallel;
 import dev.rollcall.codex.CodexHome;
 import dev.rollcall.tui.app.Loop;
 import dev.rollcall.tui.part.Editor;
@@ -25,7 +26,7 @@ public final class FullScreen {
             loop.runUntilLoaded();
             tty.listen(loop);
             // The first text field would otherwise wait for JLine's editor to load.
-            new Thread(() -> new Editor(""), "rollcall-preload").start();
+            Parallel.preload(() -> new Editor(""));
             loop.run();
         }
     }

@@ -43,15 +43,6 @@ class DiskIT {
         }
     }
 
-    private List<String> picker() throws IOException, InterruptedException {
-        try (AppServer server = codex.appServer()) {
-            return server.picker().stream()
-                    .map(row -> row.path("id").asString())
-                    .sorted()
-                    .toList();
-        }
-    }
-
     private List<String> found(String word) throws IOException, InterruptedException {
         return user.rollcall("search", word, "--json")
                 .json()
@@ -64,17 +55,17 @@ class DiskIT {
     @Test
     void anArchivedSessionLeavesThePickerIsStillFoundAndResumesWhenItIsBack() throws IOException, InterruptedException {
         user.rollcall("archive", first, second).ok();
-        assertEquals(List.of(), picker());
+        assertEquals(List.of(), codex.picker());
         assertEquals(List.of(first + " output"), found("narwhal"));
         assertEquals(List.of(second + " output"), found("beluga"));
         user.rollcall("unarchive", first).ok();
-        assertEquals(List.of(first), picker());
+        assertEquals(List.of(first), codex.picker());
         user.rollcall("undo", "--yes").ok();
-        assertEquals(List.of(), picker());
+        assertEquals(List.of(), codex.picker());
         user.rollcall("reveal", second).ok();
-        assertEquals(List.of(second), picker());
+        assertEquals(List.of(second), codex.picker());
         user.rollcall("undo", "--yes").ok();
-        assertEquals(List.of(), picker());
+        assertEquals(List.of(), codex.picker());
         user.rollcall("unarchive", first, second).ok();
         assertEquals(List.of("Count the walruses"), codex.resume(first).screen().prompts());
     }
@@ -91,7 +82,7 @@ class DiskIT {
                 "",
                 user.run("grep", "-rl", "walruses", "../.cache", "../.codex/sessions")
                         .out());
-        assertEquals(List.of(second), picker());
+        assertEquals(List.of(second), codex.picker());
         user.rollcall("archive", second).ok();
         user.rollcall("delete", second, "--yes").ok();
         assertEquals("0", user.rollcall("usage", "--json").json().path("bytes").asString());
@@ -112,12 +103,12 @@ class DiskIT {
         assertRefused(user.rollcall("delete", first, "--yes"), "its fork " + fork);
         assertEquals(2, codex.resume(fork).screen().prompts().size());
         user.rollcall("delete", first, fork, "--yes").ok();
-        assertEquals(List.of(second), picker());
+        assertEquals(List.of(second), codex.picker());
     }
 
     @Test
     void subagentsGoTooEvenIfCodexHasNoRowForThem() throws IOException, InterruptedException {
-        picker();
+        codex.picker();
         new Rollout(1, true).turn(0).writeTo(codex.home());
         Path subagent = UsageTest.subagent(2, 1).writeTo(codex.home());
         user.rollcall("archive", Rollout.id(1)).ok();
@@ -131,7 +122,7 @@ class DiskIT {
         try (Tmux app = new Tmux(user, 100, 30, List.of(Sandbox.ROLLCALL))) {
             app.shows("walruses").settled().press("Space", "Space", "a").shows("Archive 2 sessions?");
             app.press("Enter").shows("Archived 2 sessions");
-            assertEquals(List.of(), picker());
+            assertEquals(List.of(), codex.picker());
             app.press("U")
                     .shows("in 2 sessions")
                     .press("Enter", "Space", "Space", "D")

@@ -3,6 +3,7 @@ package dev.rollcall.harness;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * The real Codex in a {@link Sandbox}, talking to a {@link MockModel}. The settings are in the home's {@code
@@ -64,6 +65,13 @@ public final class RealCodex implements AutoCloseable {
 
     public AppServer appServer() throws IOException, InterruptedException {
         return new AppServer(sandbox, model);
+    }
+
+    /** The ids of the threads that a new Codex lists. */
+    public List<String> picker() throws IOException, InterruptedException {
+        try (AppServer server = appServer()) {
+            return server.picker().stream().map(row -> Trees.text(row, "id")).toList();
+        }
     }
 
     /** Opens a thread in a new Codex and sends it one prompt. Fails if Codex or the mock refuses. */

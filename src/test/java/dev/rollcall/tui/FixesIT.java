@@ -3,10 +3,8 @@ package dev.rollcall.tui;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.rollcall.bus.Host;
-import dev.rollcall.harness.AppServer;
 import dev.rollcall.harness.RealCodex;
 import dev.rollcall.harness.Rollout;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -40,18 +38,10 @@ class FixesIT {
         return session;
     }
 
-    private List<String> picker() throws IOException, InterruptedException {
-        try (AppServer server = codex.appServer()) {
-            return server.picker().stream()
-                    .map(thread -> thread.path("id").asString())
-                    .toList();
-        }
-    }
-
     /** Resumes the copy whose report is on the screen. */
     private void assertCopyResumes(Screen screen) throws Exception {
         String copy = screen.line("codex resume").replaceAll(".*codex resume (\\S+).*", "$1");
-        assertEquals(List.of(copy), picker());
+        assertEquals(List.of(copy), codex.picker());
         assertEquals(
                 List.of("Prompt 1.1", "Prompt 1.2"), codex.resume(copy).screen().prompts());
     }
@@ -59,22 +49,22 @@ class FixesIT {
     @Test
     void registersAndUnarchivesAndUndoesThat() throws Exception {
         session("openai").writeTo(codex.home());
-        assertEquals(List.of(), picker());
+        assertEquals(List.of(), codex.picker());
         try (Screen screen = open()) {
             screen.shows("[hidden: unregistered]")
                     .press("f", "Enter")
                     .shows("Codex now lists it.")
                     .lacks("unregistered]");
-            assertEquals(List.of(Rollout.id(1)), picker());
+            assertEquals(List.of(Rollout.id(1)), codex.picker());
 
             screen.press("a", "Enter")
                     .shows("[hidden: archived]")
                     .press("f", "Enter")
                     .lacks("archived]");
-            assertEquals(List.of(Rollout.id(1)), picker());
+            assertEquals(List.of(Rollout.id(1)), codex.picker());
 
             screen.press("u").shows("unarchive").press("Enter").shows("[hidden: archived]");
-            assertEquals(List.of(), picker());
+            assertEquals(List.of(), codex.picker());
         }
     }
 

@@ -66,13 +66,18 @@ class JourneyIT {
         }
     }
 
-    @Test
-    void lendsTheTerminalToCodexAndTakesItBack(@TempDir Path root) throws Exception {
+    private static Sandbox withOneSession(Path root) throws Exception {
         Sandbox sandbox = new Sandbox(root);
         new Rollout(1, false)
                 .prompt("Tidy the cart")
                 .answer("Done")
                 .writeTo(sandbox.home().resolve(".codex"));
+        return sandbox;
+    }
+
+    @Test
+    void lendsTheTerminalToCodexAndTakesItBack(@TempDir Path root) throws Exception {
+        Sandbox sandbox = withOneSession(root);
         sandbox.script("codex", "echo \"codex got $1\"; read -r line; echo \"and heard $line\"; read -r line");
         try (Tmux tmux = shell(sandbox)) {
             tmux.enter("rollcall").shows("Tidy the cart").press("r").shows("codex got resume");
@@ -83,11 +88,7 @@ class JourneyIT {
 
     @Test
     void aCtrlCThatComesTooLateForCodexDoesNotQuit(@TempDir Path root) throws Exception {
-        Sandbox sandbox = new Sandbox(root);
-        new Rollout(1, false)
-                .prompt("Tidy the cart")
-                .answer("Done")
-                .writeTo(sandbox.home().resolve(".codex"));
+        Sandbox sandbox = withOneSession(root);
         // It ends with a Ctrl-C waiting to be read.
         sandbox.script("codex", "stty raw; echo running; dd bs=1 count=1 >/dev/null 2>&1");
         try (Tmux tmux = shell(sandbox)) {

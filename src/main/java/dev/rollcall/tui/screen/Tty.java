@@ -6,6 +6,7 @@ import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.terminal.Terminal;
 import dev.rollcall.bus.Host;
+import dev.rollcall.bus.Parallel;
 import dev.rollcall.bus.Problem;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -50,8 +51,8 @@ public final class Tty implements Device, AutoCloseable {
 
     /** Loads JLine's native library and Lanterna's Unicode tables on other threads: each is a third of the start. */
     public static void preload() {
-        new Thread(() -> CLibrary.isatty(0), "rollcall-preload").start();
-        new Thread(() -> TextCharacter.DEFAULT_CHARACTER.isDoubleWidth(), "rollcall-preload").start();
+        Parallel.preload(() -> CLibrary.isatty(0));
+        Parallel.preload(() -> TextCharacter.DEFAULT_CHARACTER.isDoubleWidth());
     }
 
     /** Takes over the screen. */
