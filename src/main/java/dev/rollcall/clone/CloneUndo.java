@@ -4,6 +4,7 @@ import dev.rollcall.bus.Host;
 import dev.rollcall.bus.Job;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.codex.AppServer;
+import dev.rollcall.codex.CodexHome;
 import dev.rollcall.codex.CodexProgram;
 import dev.rollcall.codex.Entry;
 import dev.rollcall.codex.Kind;
@@ -50,15 +51,31 @@ public final class CloneUndo {
                         .at(clone.path());
             }
         }
-        if (CodexProgram.find(job.host()).isPresent()) {
+        remove(clone, job);
+    }
+
+    private static void remove(Summary clone, Job job) throws IOException {
+        if (CodexProgram.find(job.host()).isEmpty()) {
+            refuseIfLocked(clone, job);
+        } else {
             try (AppServer codex = AppServer.start(job)) {
-                codex.request("thread/delete", Json.OBJECT.with("threadId", id));
+                codex.request("thread/delete", Json.OBJECT.with("threadId", clone.threadId()));
             } catch (Problem problem) {
                 job.checkCancelled();
+                refuseIfLocked(clone, job);
                 job.warn(problem.what() + " The file is removed, but Codex may list it until it notices.");
             }
         }
         Files.deleteIfExists(clone.path());
+    }
+
+    /** A lock held from another container or machine looks left behind, and only Codex can tell that it is not. */
+    private static void refuseIfLocked(Summary clone, Job job) {
+        Path lock = CodexHome.of(job.host()).locks().file(clone.threadId());
+        if (Files.exists(lock)) {
+            throw Problem.refused("A Codex may have the clone open, so it stays.")
+                    .next("If none has, remove " + lock + ".");
+        }
     }
 
     /** Codex itself records a new name without anyone working in the thread. */

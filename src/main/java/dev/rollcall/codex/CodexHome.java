@@ -17,10 +17,8 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** The layout of a Codex home: its rollouts, their names and their locks. */
 public record CodexHome(Path dir) {
@@ -91,20 +89,8 @@ public record CodexHome(Path dir) {
                 .resolve("rollout-" + time + "-" + id + ".jsonl");
     }
 
-    /** The ids of the threads that a Codex has open. A crash can leave a lock behind, so it is only a hint. */
-    public Set<String> liveThreads() {
-        Set<String> ids = new HashSet<>();
-        for (String name : requireNonNullElse(dir.resolve(LOCKS).toFile().list(), new String[0])) {
-            if (name.endsWith(".lock")) {
-                ids.add(name.substring(0, name.length() - ".lock".length()));
-            }
-        }
-        return ids;
-    }
-
-    /** The file whose presence marks a thread as open. */
-    public Path lock(String threadId) {
-        return dir.resolve(LOCKS).resolve(threadId + ".lock");
+    public WriterLocks locks() {
+        return new WriterLocks(dir.resolve(LOCKS));
     }
 
     /** The name of each thread that has one, by id. */

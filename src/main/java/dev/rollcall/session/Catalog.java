@@ -5,6 +5,7 @@ import dev.rollcall.codex.CodexHome;
 import dev.rollcall.codex.Glimpse;
 import dev.rollcall.codex.Header;
 import dev.rollcall.codex.RolloutFile;
+import dev.rollcall.codex.WriterLocks;
 import dev.rollcall.text.Cells;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ public final class Catalog {
     private final Map<String, RolloutFile> rollouts = new HashMap<>();
     private final String[] sortedIds;
     private final Map<String, String> names;
-    private final Set<String> live;
+    private final WriterLocks locks;
     private final Glimpses glimpses;
 
     private Catalog(Job job, CodexHome home, List<RolloutFile> files) {
@@ -41,7 +42,7 @@ public final class Catalog {
         this.home = home;
         this.files = files;
         names = home.names();
-        live = home.liveThreads();
+        locks = home.locks();
         glimpses = new Glimpses(job);
         for (RolloutFile file : files) {
             add(file);
@@ -246,7 +247,7 @@ public final class Catalog {
                 header.agent(),
                 header.forkedFromId(),
                 base == null ? null : base.rolloutId(),
-                live.contains(id),
+                locks.isLive(id),
                 seen.problem(),
                 null);
     }

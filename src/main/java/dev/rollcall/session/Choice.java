@@ -86,7 +86,7 @@ public final class Choice {
             if (thread.live()) {
                 throw Problem.refused(describe(thread) + " is live: a Codex has it open.")
                         .next("Close it there first. If that Codex crashed, remove "
-                                + new CodexHome(host.codexDir()).lock(thread.threadId()) + ".");
+                                + new CodexHome(host.codexDir()).locks().file(thread.threadId()) + ".");
             }
             if (thread.format() == Header.Format.BARE) {
                 throw Problem.refused(describe(thread) + " is in a format that Codex no longer reads.")

@@ -155,6 +155,18 @@ class CloneTest extends WithAccount {
     }
 
     @Test
+    void withoutCodexToAskACloneThatHasALockFileStays() throws IOException {
+        new Rollout(1, true).turn(1).writeTo(user.codex);
+        JsonNode clone = user.json("clone", Rollout.id(1));
+        Path locks = Files.createDirectory(user.codex.resolve("thread-writer-locks"));
+        Files.createFile(locks.resolve(".coordination.lock"));
+        Files.createFile(locks.resolve(text(clone, "clonedThreadId") + ".lock"));
+
+        assertHas(user.error(3, "undo", "--yes"), "so it stays");
+        assertTrue(Files.exists(Path.of(text(clone, "clonedSessionFilePath"))));
+    }
+
+    @Test
     void aSubagentBecomesAnOrdinarySessionWithItsTaskAsThePrompt() throws IOException {
         new Rollout(
                         1,

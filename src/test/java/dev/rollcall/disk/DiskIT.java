@@ -3,6 +3,7 @@ package dev.rollcall.disk;
 import static dev.rollcall.harness.Account.assertHas;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rollcall.codex.CodexConfig;
 import dev.rollcall.codex.StateDatabase;
@@ -103,6 +104,19 @@ class DiskIT {
         assertRefused(user.rollcall("delete", first, "--yes"), "its fork " + fork);
         assertEquals(2, codex.resume(fork).screen().prompts().size());
         user.rollcall("delete", first, fork, "--yes").ok();
+        assertEquals(List.of(second), codex.picker());
+    }
+
+    @Test
+    void aSessionIsNotLiveOnceItsCodexHasEndedAndLeftTheLockBehind() throws IOException, InterruptedException {
+        try (AppServer server = codex.appServer()) {
+            server.resume(first);
+            assertHas(user.rollcall("list").ok(), "[live] Count the walruses");
+            server.kill();
+        }
+        assertTrue(Files.exists(codex.home().resolve("thread-writer-locks/" + first + ".lock")));
+        assertFalse(user.rollcall("list").ok().contains("[live]"));
+        user.rollcall("archive", first).ok();
         assertEquals(List.of(second), codex.picker());
     }
 

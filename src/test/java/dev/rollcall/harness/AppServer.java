@@ -157,6 +157,11 @@ public final class AppServer implements AutoCloseable {
         requests.flush();
     }
 
+    /** Ends Codex with no time to tidy up. */
+    public void kill() {
+        Sandbox.kill(process);
+    }
+
     @Override
     public void close() throws IOException {
         requests.close();

@@ -31,7 +31,7 @@ record LookAgain(long stamp) implements Command<LookAgain.Result> {
     public Result run(Job job) {
         long started = System.nanoTime();
         CodexHome home = CodexHome.of(job.host());
-        long now = home.liveThreads().hashCode() + stampOf(home.nameLog());
+        long now = home.locks().liveThreads().hashCode() + stampOf(home.nameLog());
         for (RolloutFile file : home.rollouts()) {
             job.checkCancelled();
             now += stampOf(file.path());
