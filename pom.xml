@@ -10,7 +10,7 @@
   <description>Browse, trim, convert, search and hand off the sessions of OpenAI's Codex CLI.</description>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jline.version>3.30.17</jline.version>
   </properties>
@@ -37,19 +37,19 @@
       <version>${jline.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.jr</groupId>
+      <groupId>tools.jackson.jr</groupId>
       <artifactId>jackson-jr-objects</artifactId>
-      <version>2.23.0</version>
+      <version>3.3.1</version>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
-      <version>3.54.1.0</version>
+      <version>3.55.0.0</version>
     </dependency>
     <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
-      <version>1.6.0-1</version>
+      <version>1.6.0-3</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -64,7 +64,7 @@
     <dependency>
       <groupId>io.github.wasabithumb</groupId>
       <artifactId>jtoml-all</artifactId>
-      <version>1.8.2</version>
+      <version>1.8.3</version>
     </dependency>
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>
@@ -110,13 +110,34 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.19</version>
+      <version>2.0.20</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>${maven.compiler.release}</version>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>3.10</version>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
@@ -134,11 +155,11 @@
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.9.0</version>
+        <version>3.11.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.6.1</version>
+        <version>3.7.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -212,7 +233,7 @@
                   </includes>
                 </filter>
                 <filter>
-                  <artifact>com.fasterxml.*:*</artifact>
+                  <artifact>tools.jackson.*:*</artifact>
                   <includes>
                     <include>**</include>
                   </includes>
@@ -237,7 +258,7 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
+        <version>3.8.1</version>
         <executions>
           <execution>
             <id>prelink</id>
@@ -263,7 +284,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.6.1</version>
+        <version>3.7.0</version>
         <configuration>
           <jvm>${project.basedir}/src/test/offline/bin/java</jvm>
           <environmentVariables>
@@ -296,7 +317,7 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.11.0</version>
+            <version>3.12.0</version>
             <configuration>
               <java>
                 <palantirJavaFormat>
@@ -321,7 +342,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>

@@ -95,11 +95,11 @@ public final class Cli {
         if (leading.isEmpty()) {
             return withoutVerb(Arguments.parse(words, Flag.GLOBAL, this::settings));
         }
-        if (leading.get(0).equals("help")) {
+        if (leading.getFirst().equals("help")) {
             leading.set(0, "--help");
             return dispatch(leading);
         }
-        List<Verb> family = Verbs.startingWith(leading.get(0));
+        List<Verb> family = Verbs.startingWith(leading.getFirst());
         Verb verb = longestMatch(family, leading);
         if (verb == null) {
             return unknownVerb(family, leading, words);
@@ -126,9 +126,9 @@ public final class Cli {
 
     private int unknownVerb(List<Verb> family, List<String> leading, List<String> words) throws IOException {
         if (family.isEmpty()) {
-            throw Problem.usage("There is no command \"" + leading.get(0) + "\".")
+            throw Problem.usage("There is no command \"" + leading.getFirst() + "\".")
                     .next(
-                            words.get(0).startsWith("-")
+                            words.getFirst().startsWith("-")
                                     ? "Put the command before its own options. See rollcall --help."
                                     : "See rollcall --help.");
         }
@@ -140,7 +140,7 @@ public final class Cli {
         if (words.contains("--help") || words.contains("-h")) {
             return print("Commands:\n" + commands);
         }
-        throw Problem.usage("\"" + (nearer.isEmpty() ? leading.get(0) : two) + "\" needs one of these commands:")
+        throw Problem.usage("\"" + (nearer.isEmpty() ? leading.getFirst() : two) + "\" needs one of these commands:")
                 .next(commands);
     }
 

@@ -96,7 +96,7 @@ final class CloneVerbs {
             // If one fails, the user still learns of those that were written.
             if (!results.isEmpty()) {
                 call.report(
-                        sessions.size() == 1 ? results.get(0) : results,
+                        sessions.size() == 1 ? results.getFirst() : results,
                         () -> results.forEach(result -> call.print(describe(result, call, call.has(VERBOSE)))));
             }
         }
@@ -172,7 +172,7 @@ final class CloneVerbs {
         if (!result.mended().isEmpty()) {
             table.row(
                     "Mended",
-                    result.mended().get(0).message()
+                    result.mended().getFirst().message()
                             + (result.mended().size() > 1
                                     ? " And " + (result.mended().size() - 1) + " more."
                                     : ""));

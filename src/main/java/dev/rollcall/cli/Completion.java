@@ -108,7 +108,7 @@ final class Completion {
     }
 
     private Set<String> row(String pattern) {
-        return table.computeIfAbsent(pattern, unused -> new LinkedHashSet<>());
+        return table.computeIfAbsent(pattern, _ -> new LinkedHashSet<>());
     }
 
     private static String echo(String... lines) {

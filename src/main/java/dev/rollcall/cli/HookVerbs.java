@@ -61,7 +61,7 @@ final class HookVerbs {
 
     private static void install(Invocation call) throws IOException {
         Hooks hooks =
-                call.run(new InstallHooks(call.host().workingDir(), scopes(call).get(0)));
+                call.run(new InstallHooks(call.host().workingDir(), scopes(call).getFirst()));
         call.report(hooks, () -> printInstalled(call, hooks));
     }
 

@@ -58,10 +58,10 @@ public final class Invocation {
         if (values.isEmpty()) {
             return Optional.empty();
         }
-        if (values.get(values.size() - 1).isEmpty() && !flag.optional()) {
+        if (values.getLast().isEmpty() && !flag.optional()) {
             throw Problem.usage("--" + flag.name() + " needs a value: " + flag.value() + ".");
         }
-        return Optional.of(values.get(values.size() - 1));
+        return Optional.of(values.getLast());
     }
 
     /** Every value of a flag that may be repeated. */
@@ -116,7 +116,7 @@ public final class Invocation {
 
     /** The session that the first operand names, or the app's selection. */
     public String session() {
-        return sessions().get(0);
+        return sessions().getFirst();
     }
 
     /** The sessions that the operands name, or the app's selection; at least one. */

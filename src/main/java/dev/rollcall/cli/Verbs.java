@@ -40,7 +40,7 @@ public final class Verbs {
         for (Group group : GROUPS) {
             if ((" " + group.firstWords() + " ").contains(" " + word + " ")) {
                 for (Verb verb : group.verbs().get()) {
-                    if (verb.words().get(0).equals(word)) {
+                    if (verb.words().getFirst().equals(word)) {
                         found.add(verb);
                     }
                 }

@@ -151,7 +151,7 @@ final class Cloner {
     private void checkFaults(Session session) {
         List<Fault> faults = session.faults();
         if (!faults.isEmpty() && !command.force()) {
-            throw faults.get(0)
+            throw faults.getFirst()
                     .toProblem()
                     .next("Add --force to skip what cannot be read, or see rollcall doctor "
                             + Shell.quote(command.session()) + ".");

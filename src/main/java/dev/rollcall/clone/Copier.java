@@ -186,9 +186,8 @@ final class Copier {
 
     private void writeCompaction(Entry entry) throws IOException {
         List<Entry> items = session.context().snapshot();
-        Json record = items.isEmpty()
-                ? reader.record(entry)
-                : reader.recordWithout(entry, items.get(0), items.get(items.size() - 1));
+        Json record =
+                items.isEmpty() ? reader.record(entry) : reader.recordWithout(entry, items.getFirst(), items.getLast());
         List<Json> oldMetadata =
                 record.get("payload").get(Context.HISTORY_METADATA).elements();
         List<Json> metadata = new ArrayList<>();

@@ -89,7 +89,7 @@ final class Examiner {
         if (call.turn == 0) {
             return false;
         }
-        Entry last = session.entries().get(session.entries().size() - 1);
+        Entry last = session.entries().getLast();
         boolean beingWritten = session.summary().live()
                 || (!LineBlocks.isCompressed(last.file())
                         && session.faults().isEmpty()
@@ -134,8 +134,8 @@ final class Examiner {
             add(
                     Flaw.OVER_WINDOW,
                     source.history.items.isEmpty()
-                            ? session.entries().get(0)
-                            : source.history.items.get(source.history.items.size() - 1).entry,
+                            ? session.entries().getFirst()
+                            : source.history.items.getLast().entry,
                     "The context is above " + window);
         } else if (measure.lastCount() != null && measure.lastCountTokens() > measure.window()) {
             add(

@@ -110,7 +110,7 @@ final class Fates {
     /** About how large the clone's file will be, without reading more. */
     Shares bytes() throws IOException {
         Shares.Sum sum = new Shares.Sum();
-        sum.add(Category.INSTRUCTIONS, session.entries().get(0).length());
+        sum.add(Category.INSTRUCTIONS, session.entries().getFirst().length());
         for (Item item : plan.items) {
             sum.add(
                     item.turn == 0 ? Category.COMPACTION : Category.of(item.kind),

@@ -78,7 +78,7 @@ final class Mask {
     private Json arguments(Json arguments) {
         String key =
                 arguments.get("cmd").exists() ? "cmd" : arguments.get("command").exists() ? "command" : "input";
-        Action action = outcome.actions().isEmpty() ? null : outcome.actions().get(0);
+        Action action = outcome.actions().isEmpty() ? null : outcome.actions().getFirst();
         if (action instanceof Action.Edit edit) {
             String files = key.equals("input")
                     ? fileLines(arguments.get(key).text())

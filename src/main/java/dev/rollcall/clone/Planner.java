@@ -104,7 +104,7 @@ final class Planner {
         List<Item> calls = plan.calls();
         List<Integer> toolTurns = new ArrayList<>();
         for (Item call : calls) {
-            if (toolTurns.isEmpty() || toolTurns.get(toolTurns.size() - 1) != call.turn) {
+            if (toolTurns.isEmpty() || toolTurns.getLast() != call.turn) {
                 toolTurns.add(call.turn);
             }
         }

@@ -24,7 +24,7 @@ public final class RoughSize {
     public static long of(Session session) {
         List<Entry> entries = session.entries();
         int compaction = session.context().compaction();
-        long bytes = entries.isEmpty() ? 0 : entries.get(0).length();
+        long bytes = entries.isEmpty() ? 0 : entries.getFirst().length();
         int newerCalls = 0;
         Set<Integer> setups = new HashSet<>();
         for (int at = entries.size() - 1; at >= 0; at--) {

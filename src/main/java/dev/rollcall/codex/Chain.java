@@ -34,9 +34,7 @@ public record Chain(Header header, List<Entry> entries, List<Fault> faults, List
         List<Entry> own = cut == null ? scan.entries() : before(cut, scan.entries());
         List<Fault> faults = new ArrayList<>();
         for (Fault fault : scan.faults()) {
-            if (cut == null
-                    || (!own.isEmpty()
-                            && fault.line() <= own.get(own.size() - 1).line())) {
+            if (cut == null || (!own.isEmpty() && fault.line() <= own.getLast().line())) {
                 faults.add(fault);
             }
         }
@@ -59,7 +57,7 @@ public record Chain(Header header, List<Entry> entries, List<Fault> faults, List
             faults.add(0, new Fault(file, 1, Fault.Cause.MISSING_BASE));
         }
         faults.addAll(0, earlier == null ? List.of() : earlier.faults);
-        int skipped = !inherited.isEmpty() && inherited.get(0).kind() == Kind.HEADER ? 1 : 0;
+        int skipped = !inherited.isEmpty() && inherited.getFirst().kind() == Kind.HEADER ? 1 : 0;
         int afterHeader = own.indexOf(first) + 1;
         List<Entry> entries = new JoinedEntries()
                 .append(own, 0, afterHeader)
@@ -77,7 +75,7 @@ public record Chain(Header header, List<Entry> entries, List<Fault> faults, List
     }
 
     private static boolean reaches(List<Entry> entries, Header.Base cut) {
-        Entry last = entries.isEmpty() ? null : entries.get(entries.size() - 1);
+        Entry last = entries.isEmpty() ? null : entries.getLast();
         return cut.endOrdinal() <= 1
                 || (last != null
                         && (last.ordinal() + 1L >= cut.endOrdinal()

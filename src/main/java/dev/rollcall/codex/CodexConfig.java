@@ -111,7 +111,7 @@ public record CodexConfig(
         void addKeys(String table, Set<String> names) {
             if (root != null && root.get(TomlKey.literal(table)) instanceof TomlTable entries) {
                 for (TomlKey key : entries.keys(false)) {
-                    names.add(key.get(0));
+                    names.add(key.getFirst());
                 }
             }
         }

@@ -63,7 +63,7 @@ public record Header(
                         ? source.text()
                         : source.members().isEmpty()
                                 ? "cli"
-                                : source.members().get(0).key(),
+                                : source.members().getFirst().key(),
                 fields.get("git").copy(),
                 parent != null
                         ? parent

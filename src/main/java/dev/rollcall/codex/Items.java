@@ -73,7 +73,7 @@ public final class Items {
                 texts.add(text);
             }
         }
-        return texts.size() == 1 ? texts.get(0) : String.join(separator, texts);
+        return texts.size() == 1 ? texts.getFirst() : String.join(separator, texts);
     }
 
     /** Mail is sealed by the provider, which a provider that does not encrypt leaves as plain text. */

@@ -31,7 +31,7 @@ public final class JoinedEntries extends AbstractList<Entry> implements RandomAc
     /** Keeps only the first so many entries. */
     public void truncate(int length) {
         while (size > length) {
-            Stretch last = stretches.remove(stretches.size() - 1);
+            Stretch last = stretches.removeLast();
             size = last.start;
             append(last.source, last.from, last.from + length - last.start);
         }
@@ -40,8 +40,8 @@ public final class JoinedEntries extends AbstractList<Entry> implements RandomAc
 
     /** The same entries, in the list that they came from if they are all of it. */
     public List<Entry> direct() {
-        boolean whole = stretches.size() == 1 && stretches.get(0).source.size() == size;
-        return whole ? stretches.get(0).source : this;
+        boolean whole = stretches.size() == 1 && stretches.getFirst().source.size() == size;
+        return whole ? stretches.getFirst().source : this;
     }
 
     @Override

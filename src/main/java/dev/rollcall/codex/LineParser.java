@@ -50,7 +50,7 @@ final class LineParser {
     }
 
     void fault(Fault.Cause cause) {
-        if (faults.isEmpty() || faults.get(faults.size() - 1).line() <= lines) {
+        if (faults.isEmpty() || faults.getLast().line() <= lines) {
             faults.add(new Fault(file, lines + 1, cause));
         }
     }

@@ -53,7 +53,7 @@ public final class ScanCache {
         }
         // The app measures, lists and previews a session at once. One reads it, and the rest then find it saved.
         Semaphore turn =
-                job.host().readOnly() ? new Semaphore(1) : READING.computeIfAbsent(file, unused -> new Semaphore(1));
+                job.host().readOnly() ? new Semaphore(1) : READING.computeIfAbsent(file, _ -> new Semaphore(1));
         while (!turn.tryAcquire()) {
             job.checkCancelled();
             LockSupport.parkNanos(5_000_000);

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,7 +90,7 @@ public final class StateDatabase {
                 ThreadRow thread = typed(row);
                 threads.put(thread.id(), thread);
             }
-            return threads;
+            return Collections.unmodifiableMap(threads);
         } catch (IOException unusable) {
             return Map.of();
         }

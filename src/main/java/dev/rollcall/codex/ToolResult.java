@@ -58,16 +58,16 @@ public record ToolResult(
             }
         }
         boolean ownPart = texts.size() > 1
-                && texts.get(0).size() < HEAD
-                && texts.get(0).text().startsWith("Script ")
-                && texts.get(0).text().endsWith(BODY);
+                && texts.getFirst().size() < HEAD
+                && texts.getFirst().text().startsWith("Script ")
+                && texts.getFirst().text().endsWith(BODY);
         if (ownPart) {
             // The same result as below, without two copies of the whole output.
             return new ToolResult(
                     Strings.lines(texts.subList(1, texts.size())),
                     images,
                     null,
-                    startsWithAny(texts.get(0).text(), FAILURES),
+                    startsWithAny(texts.getFirst().text(), FAILURES),
                     null);
         }
         return of(Strings.lines(texts), images);

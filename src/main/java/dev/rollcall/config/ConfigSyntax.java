@@ -1,10 +1,5 @@
 package dev.rollcall.config;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.rollcall.bus.Problem;
 import dev.rollcall.json.Json;
 import java.io.IOException;
@@ -16,6 +11,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
 
 /** Reads the three syntaxes of a config file as JSON. A script is never run. */
 final class ConfigSyntax {
@@ -28,7 +30,7 @@ final class ConfigSyntax {
     private static final JsonFactory JAVASCRIPT = JsonFactory.builder()
             .enable(
                     JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_SINGLE_QUOTES,
-                    JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES, JsonReadFeature.ALLOW_TRAILING_COMMA)
+                    JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
     private ConfigSyntax() {}
@@ -76,7 +78,7 @@ final class ConfigSyntax {
         if (path.isEmpty()) {
             return value;
         }
-        if (path.get(0).equals("[]")) {
+        if (path.getFirst().equals("[]")) {
             List<Json> elements = new ArrayList<>(parent.elements());
             elements.add(value);
             return Json.array(elements);
@@ -84,11 +86,11 @@ final class ConfigSyntax {
         List<String> rest = path.subList(1, path.size());
         // Not through get, which finds ASCII keys alone.
         for (Json.Member member : parent.members()) {
-            if (member.key().equals(path.get(0))) {
+            if (member.key().equals(path.getFirst())) {
                 return parent.replace(member.value(), set(member.value(), rest, value));
             }
         }
-        return parent.with(path.get(0), set(Json.MISSING, rest, value));
+        return parent.with(path.getFirst(), set(Json.MISSING, rest, value));
     }
 
     private static Json objectLiteral(String source, Path file) throws IOException {
@@ -98,8 +100,8 @@ final class ConfigSyntax {
             throw moreThanALiteral(file);
         }
         StringWriter json = new StringWriter();
-        try (JsonParser parser = JAVASCRIPT.createParser(text.substring(before.end()));
-                JsonGenerator generator = JAVASCRIPT.createGenerator(json)) {
+        try (JsonParser parser = JAVASCRIPT.createParser(ObjectReadContext.empty(), text.substring(before.end()));
+                JsonGenerator generator = JAVASCRIPT.createGenerator(ObjectWriteContext.empty(), json)) {
             parser.nextToken();
             generator.copyCurrentStructure(parser);
             String rest = text.substring(
@@ -111,7 +113,7 @@ final class ConfigSyntax {
             if (!rest.matches(AFTER_LITERAL + export)) {
                 throw moreThanALiteral(file);
             }
-        } catch (JsonProcessingException code) {
+        } catch (JacksonException code) {
             throw moreThanALiteral(file);
         }
         return Json.tryParse(json.toString());

@@ -102,7 +102,7 @@ record Content(List<Json> texts, List<Image> images) {
     /** A string where that will do, as in native sessions, and else a list of blocks. */
     Json json() {
         if (texts.size() == 1 && images.isEmpty()) {
-            return texts.get(0);
+            return texts.getFirst();
         }
         List<Json> blocks = new ArrayList<>();
         for (Json text : texts) {

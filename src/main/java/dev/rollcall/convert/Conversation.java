@@ -70,20 +70,21 @@ final class Conversation {
         Step step = read.step();
         compactedLater = read.compactedLater();
         now = step instanceof Step.Compaction ? now : step.at();
-        if (step instanceof Step.Compaction) {
-            window.compact(read.summary());
-        } else if (step instanceof Step.Call call) {
-            call(call, requireNonNull(read.outcome()));
-        } else if (step instanceof Step.Prompt prompt) {
-            prompt(Content.of(Json.of(prompt.text()), read.images()), Message.Sender.USER);
-        } else if (step instanceof Step.Mail mail) {
-            boolean task = read.opens() && session.header().parentThreadId() != null;
-            prompt(Content.of(mail.text()), task ? Message.Sender.USER : Message.Sender.SYSTEM);
-        } else if (step instanceof Step.Answer answer && !Content.isBlank(answer.text())) {
-            lastAnswer = answer.text();
-            add(new Message.Answer(now, Json.of(answer.text())));
-        } else if (step instanceof Step.Thought thought) {
-            add(new Message.Thinking(now, Json.of(thought.text())));
+        switch (step) {
+            case Step.Compaction _ -> window.compact(read.summary());
+            case Step.Call call -> call(call, requireNonNull(read.outcome()));
+            case Step.Prompt prompt -> prompt(Content.of(Json.of(prompt.text()), read.images()), Message.Sender.USER);
+            case Step.Mail mail -> {
+                boolean task = read.opens() && session.header().parentThreadId() != null;
+                prompt(Content.of(mail.text()), task ? Message.Sender.USER : Message.Sender.SYSTEM);
+            }
+            case Step.Answer answer
+            when !Content.isBlank(answer.text()) -> {
+                lastAnswer = answer.text();
+                add(new Message.Answer(now, Json.of(answer.text())));
+            }
+            case Step.Thought thought -> add(new Message.Thinking(now, Json.of(thought.text())));
+            case Step.Answer _ -> {}
         }
         if (read.interrupted()) {
             prompt(Content.of("[Request interrupted by user]"), Message.Sender.INTERRUPTION);

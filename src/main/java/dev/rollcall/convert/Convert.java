@@ -56,7 +56,7 @@ public record Convert(String session, ConvertOptions options) implements Command
         for (Json file : change.details().get("files").elements()) {
             files.add(Path.of(file.text()));
         }
-        Path session = files.get(0);
+        Path session = files.getFirst();
         if (Files.exists(session)
                 && !Slot.isUnused(session, change.details().get("origin").text())) {
             throw Problem.refused("Claude Code has added to this session, so it stays.")

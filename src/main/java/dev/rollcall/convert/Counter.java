@@ -13,17 +13,18 @@ final class Counter {
     private int images;
 
     void add(Message message) {
-        if (message instanceof Message.Prompt prompt) {
-            turns += prompt.sender() == Message.Sender.USER ? 1 : 0;
-            images += prompt.content().images().size();
-        } else if (message instanceof Message.Use use) {
-            calls++;
-            tools.put(use.tool().name(), uses(use.tool().name()) + 1);
-            images += use.tool().result().images().size();
-        } else if (message instanceof Message.Answer) {
-            answers++;
-        } else {
-            thoughts++;
+        switch (message) {
+            case Message.Prompt prompt -> {
+                turns += prompt.sender() == Message.Sender.USER ? 1 : 0;
+                images += prompt.content().images().size();
+            }
+            case Message.Use use -> {
+                calls++;
+                tools.put(use.tool().name(), uses(use.tool().name()) + 1);
+                images += use.tool().result().images().size();
+            }
+            case Message.Answer _ -> answers++;
+            case Message.Thinking _ -> thoughts++;
         }
     }
 

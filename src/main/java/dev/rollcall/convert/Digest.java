@@ -42,7 +42,7 @@ final class Digest {
             String text = prompt.content().text();
             turns.add(new Turn(text.isEmpty() ? "[An image]" : Content.excerpt(text, MOST_CHARACTERS), ""));
         } else if (message instanceof Message.Answer answer && !turns.isEmpty()) {
-            Turn last = turns.remove(turns.size() - 1);
+            Turn last = turns.removeLast();
             turns.add(new Turn(last.prompt(), Content.excerpt(answer.text().text(), MOST_CHARACTERS)));
         } else if (message instanceof Message.Use use && use.tool().changesFile()) {
             String path = use.tool().input().get(Tool.FILE_PATH).text();

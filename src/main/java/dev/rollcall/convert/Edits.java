@@ -56,13 +56,13 @@ final class Edits {
         List<Edit> edits = new ArrayList<>();
         for (Patch.Change change : patch.changes()) {
             Seen before = known.remove(change.path());
-            if (change instanceof Patch.Add add) {
-                edits.add(new Edit.Write(add.path(), add.content()));
-                learn(add.path(), Json.of(add.content()), 0);
-            } else if (change instanceof Patch.Update update) {
-                update(update, before, edits);
-            } else {
-                edits.add(new Edit.Run(change.path(), "rm " + Shell.quote(change.path())));
+            switch (change) {
+                case Patch.Add add -> {
+                    edits.add(new Edit.Write(add.path(), add.content()));
+                    learn(add.path(), Json.of(add.content()), 0);
+                }
+                case Patch.Update update -> update(update, before, edits);
+                case Patch.Delete _ -> edits.add(new Edit.Run(change.path(), "rm " + Shell.quote(change.path())));
             }
         }
         return edits;
@@ -95,7 +95,7 @@ final class Edits {
     /** A blank line that closes a hunk may only be spacing in the patch, so Codex does not insist on it. */
     private static Patch.Hunk withoutBlankEnd(Patch.Hunk hunk) {
         List<String> lines = hunk.lines();
-        return hunk.oldLines().size() > 1 && lines.get(lines.size() - 1).equals(" ")
+        return hunk.oldLines().size() > 1 && lines.getLast().equals(" ")
                 ? new Patch.Hunk(hunk.anchor(), lines.subList(0, lines.size() - 1), hunk.atEndOfFile(), hunk.line())
                 : hunk;
     }

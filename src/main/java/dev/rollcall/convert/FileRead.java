@@ -15,19 +15,19 @@ record FileRead(String path, int firstLine, int limit) {
         if (words.size() < 2) {
             return Optional.empty();
         }
-        String path = words.get(words.size() - 1);
+        String path = words.getLast();
         List<String> options = words.subList(1, words.size() - 1);
-        boolean ended = !options.isEmpty() && options.get(options.size() - 1).equals("--");
+        boolean ended = !options.isEmpty() && options.getLast().equals("--");
         options = ended ? options.subList(0, options.size() - 1) : options;
         if (path.isEmpty() || path.equals("-") || (path.startsWith("-") && !ended)) {
             return Optional.empty();
         }
-        if (words.get(0).equals("cat") && (options.isEmpty() || options.equals(List.of("-n")))) {
+        if (words.getFirst().equals("cat") && (options.isEmpty() || options.equals(List.of("-n")))) {
             return Optional.of(new FileRead(path, 1, 0));
         }
-        boolean sed = words.get(0).equals("sed")
+        boolean sed = words.getFirst().equals("sed")
                 && options.size() == 2
-                && options.get(0).equals("-n");
+                && options.getFirst().equals("-n");
         return sed ? range(path, options.get(1)) : Optional.empty();
     }
 

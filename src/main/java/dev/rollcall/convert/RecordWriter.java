@@ -62,26 +62,32 @@ final class RecordWriter {
     }
 
     void write(Message message) throws IOException {
-        if (message instanceof Message.Prompt prompt) {
-            open("user");
-            raw(",\"message\":{\"role\":\"user\",\"content\":", prompt.content().json());
-            raw(
-                    switch (prompt.sender()) {
-                        case USER, INTERRUPTION -> "}";
-                        case SYSTEM -> "},\"isMeta\":true";
-                        case SUMMARY -> "},\"isCompactSummary\":true,\"isVisibleInTranscriptOnly\":true";
-                    });
-            close(message.time());
-            messages++;
-        } else if (message instanceof Message.Answer answer) {
-            assistant("\"end_turn\"", "{\"type\":\"text\",\"text\":", answer.text());
-            close(message.time());
-        } else if (message instanceof Message.Thinking thinking) {
-            assistant("null", "{\"type\":\"thinking\",\"signature\":\"imported\",\"thinking\":", thinking.text());
-            raw(",\"isVirtual\":true");
-            close(message.time());
-        } else if (message instanceof Message.Use use) {
-            use(use, use.tool().result().clipped(), use.tool().details().get());
+        switch (message) {
+            case Message.Prompt prompt -> {
+                open("user");
+                raw(
+                        ",\"message\":{\"role\":\"user\",\"content\":",
+                        prompt.content().json());
+                raw(
+                        switch (prompt.sender()) {
+                            case USER, INTERRUPTION -> "}";
+                            case SYSTEM -> "},\"isMeta\":true";
+                            case SUMMARY -> "},\"isCompactSummary\":true,\"isVisibleInTranscriptOnly\":true";
+                        });
+                close(message.time());
+                messages++;
+            }
+            case Message.Answer answer -> {
+                assistant("\"end_turn\"", "{\"type\":\"text\",\"text\":", answer.text());
+                close(message.time());
+            }
+            case Message.Thinking thinking -> {
+                assistant("null", "{\"type\":\"thinking\",\"signature\":\"imported\",\"thinking\":", thinking.text());
+                raw(",\"isVirtual\":true");
+                close(message.time());
+            }
+            case Message.Use use ->
+                use(use, use.tool().result().clipped(), use.tool().details().get());
         }
     }
 

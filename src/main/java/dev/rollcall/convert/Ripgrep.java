@@ -19,7 +19,7 @@ record Ripgrep(boolean listsFiles, Json input, String path) {
     static final String MODE = "output_mode";
 
     static Optional<Ripgrep> of(List<String> words) {
-        if (words.isEmpty() || !words.get(0).equals("rg")) {
+        if (words.isEmpty() || !words.getFirst().equals("rg")) {
             return Optional.empty();
         }
         Deque<String> rest = new ArrayDeque<>(words.subList(1, words.size()));
@@ -56,7 +56,7 @@ record Ripgrep(boolean listsFiles, Json input, String path) {
         }
         return operands.size() > 1 || !input.get("pattern").exists()
                 ? Optional.empty()
-                : Optional.of(new Ripgrep(listsFiles, input, operands.isEmpty() ? "" : operands.get(0)));
+                : Optional.of(new Ripgrep(listsFiles, input, operands.isEmpty() ? "" : operands.getFirst()));
     }
 
     /** The first option in a word such as {@code -ni}, {@code -C3} or {@code --glob=x}. What follows it goes back. */

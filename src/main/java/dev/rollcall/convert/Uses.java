@@ -67,7 +67,7 @@ final class Uses {
             uses.add(new Use(
                     Tool.other(call.tool(), arguments.isObject() ? arguments : Json.of(call.input()), ending), ""));
         }
-        return uses;
+        return List.copyOf(uses);
     }
 
     private static Ending ending(Action.Run run, Outcome outcome, boolean unanswered) {

@@ -100,7 +100,8 @@ public final class Demo {
         Map<String, String> variables = new HashMap<>(real.variables());
         variables.keySet().retainAll(KEPT_VARIABLES);
         variables.putAll(Map.of("HOME", folder.toString(), "PATH", bin.toString(), "HOSTNAME", "demo", Host.DEMO, "1"));
-        return Host.of(variables, folder.resolve("src").resolve(Story.ALL.get(0).project()), real.clock());
+        return Host.of(
+                variables, folder.resolve("src").resolve(Story.ALL.getFirst().project()), real.clock());
     }
 
     static void write(Path file, String text) throws IOException {

@@ -37,7 +37,7 @@ final class Recording {
     Recording(Story story, Host host) {
         this.story = story;
         this.project = host.userHome().resolve("src").resolve(story.project());
-        this.random = new Random(story.turns().get(0).hashCode());
+        this.random = new Random(story.turns().getFirst().hashCode());
         this.started = host.now().minus(story.age()).minus(Duration.ofHours(1));
         this.id = RolloutFile.newId(started, random);
     }
@@ -112,7 +112,7 @@ final class Recording {
                         .with("cwd", project.toString())
                         .with("model", "gpt-5.5"));
         prompts.add(message("user", prompt));
-        item(prompts.get(prompts.size() - 1));
+        item(prompts.getLast());
         add("event_msg", typed("user_message").with("message", prompt));
         if (story.twist() == Story.Twist.COMPACTED && index == 4) {
             compact();

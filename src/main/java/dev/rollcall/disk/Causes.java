@@ -65,7 +65,7 @@ public record Causes(
 
     /** Such as "tool output 67%". */
     public String largest() {
-        Share largest = shares().get(0);
+        Share largest = shares().getFirst();
         return largest.bytes == 0 ? "" : largest.label + " " + Units.percent(largest.bytes, total()) + "%";
     }
 }

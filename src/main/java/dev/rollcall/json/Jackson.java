@@ -2,15 +2,14 @@ package dev.rollcall.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.rollcall.bus.Problem;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.io.JsonStringEncoder;
+import tools.jackson.core.json.JsonFactory;
 
 /** The work that {@link Json} leaves to Jackson: the rare escapes, and the wording of syntax errors. */
 final class Jackson {
@@ -26,25 +25,22 @@ final class Jackson {
     static String decode(byte[] bytes, int from, int to) {
         byte[] quoted = Arrays.copyOfRange(bytes, from - 1, to + 1);
         quoted[quoted.length - 1] = '"';
-        try (JsonParser parser = FACTORY.createParser(quoted)) {
+        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), quoted)) {
             parser.nextToken();
-            return parser.getText();
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
+            return parser.getString();
         }
     }
 
     static byte[] encode(String text) {
         StringBuilder quoted = new StringBuilder(text.length() + 16).append('"');
-        return quoted.append(JsonStringEncoder.getInstance().quoteAsString(text))
-                .append('"')
-                .toString()
-                .getBytes(UTF_8);
+        JsonStringEncoder.getInstance().quoteAsString(text, quoted);
+        return quoted.append('"').toString().getBytes(UTF_8);
     }
 
     /** Says what is wrong with text that is not JSON. */
     static Problem explain(byte[] bytes, String place) {
-        try (JsonParser parser = FACTORY.createParser(new String(bytes, UTF_8).replace("\uFEFF", ""))) {
+        try (JsonParser parser =
+                FACTORY.createParser(ObjectReadContext.empty(), new String(bytes, UTF_8).replace("\uFEFF", ""))) {
             if (parser.nextToken() == null) {
                 return Problem.failed("It is empty; expected JSON.").at(place);
             }
@@ -55,7 +51,7 @@ final class Jackson {
                                     ? "Not valid JSON: more text follows the value."
                                     : "Not valid JSON: it is not UTF-8, or is nested too deeply.")
                     .at(place);
-        } catch (JsonProcessingException error) {
+        } catch (JacksonException error) {
             if (bytes.length > 1
                     && (bytes[0] == 0 || bytes[1] == 0 || bytes[0] == (byte) 0xff || bytes[0] == (byte) 0xfe)) {
                 return Problem.failed("It is not UTF-8 text.").at(place).next("Save it as UTF-8.");
@@ -64,8 +60,6 @@ final class Jackson {
                     error.getLocation() == null ? "" : ":" + error.getLocation().getLineNr();
             return Problem.failed("Not valid JSON: " + withoutAdvice(error.getOriginalMessage()))
                     .at(place + line);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
         }
     }
 

@@ -1,26 +1,9 @@
 package dev.rollcall.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.io.SerializedString;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
-import com.fasterxml.jackson.jr.ob.JSON;
-import com.fasterxml.jackson.jr.ob.JacksonJrExtension;
-import com.fasterxml.jackson.jr.ob.api.ExtensionContext;
-import com.fasterxml.jackson.jr.ob.api.ReaderWriterModifier;
-import com.fasterxml.jackson.jr.ob.api.ReaderWriterProvider;
-import com.fasterxml.jackson.jr.ob.api.ValueWriter;
-import com.fasterxml.jackson.jr.ob.impl.JSONWriter;
 import dev.rollcall.text.Times;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
@@ -29,6 +12,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.io.SerializedString;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+import tools.jackson.jr.ob.JSON;
+import tools.jackson.jr.ob.JacksonJrExtension;
+import tools.jackson.jr.ob.api.ExtensionContext;
+import tools.jackson.jr.ob.api.ReaderWriterModifier;
+import tools.jackson.jr.ob.api.ReaderWriterProvider;
+import tools.jackson.jr.ob.api.ValueWriter;
+import tools.jackson.jr.ob.impl.JSONWriter;
 
 /**
  * Writes result records as JSON: components in order, nulls included, paths and times as strings, and enum constants
@@ -54,6 +54,8 @@ public final class Reports {
         try (JsonGenerator generator = indenting(out)) {
             Writer.STANDARD.write(result, generator);
             generator.writeRaw('\n');
+        } catch (JacksonIOException failure) {
+            throw failure.getCause();
         }
     }
 
@@ -66,38 +68,32 @@ public final class Reports {
     public static byte[] indented(Json document) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try (JsonGenerator generator = indenting(out);
-                JsonParser parser = Writer.STANDARD.getStreamingFactory().createParser(document.toBytes())) {
+                JsonParser parser = Writer.STANDARD.createParser(document.toBytes())) {
             while (parser.nextToken() != null) {
                 generator.copyCurrentEventExact(parser);
             }
             generator.writeRaw('\n');
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
         }
         return out.toByteArray();
     }
 
-    private static JsonGenerator indenting(OutputStream out) throws IOException {
+    private static JsonGenerator indenting(OutputStream out) {
         Separators separators = Separators.createDefaultInstance()
-                .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                .withObjectNameValueSpacing(Separators.Spacing.AFTER)
                 .withArrayEmptySeparator("")
                 .withObjectEmptySeparator("");
         DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
-        return Writer.STANDARD
-                .getStreamingFactory()
-                .createGenerator(out)
-                .setPrettyPrinter(new DefaultPrettyPrinter(separators)
+        JSON indented = Writer.STANDARD
+                .with(JSON.Feature.PRETTY_PRINT_OUTPUT)
+                .with(new DefaultPrettyPrinter(separators)
                         .withArrayIndenter(indenter)
                         .withObjectIndenter(indenter));
+        return indented.tokenStreamFactory().createGenerator(indented, out);
     }
 
     /** The result as compact JSON. */
     public static Json toJson(Object result) {
-        try {
-            return Json.tryParse(Writer.STANDARD.asBytes(result));
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
+        return Json.tryParse(Writer.STANDARD.asBytes(result));
     }
 
     /** How an enum constant is spelled in JSON: {@code NO_ROW} is {@code noRow}. */
@@ -152,7 +148,7 @@ public final class Reports {
         }
 
         @Override
-        public void writeValue(JSONWriter writer, JsonGenerator generator, Object record) throws IOException {
+        public void writeValue(JSONWriter writer, JsonGenerator generator, Object record) {
             generator.writeStartObject();
             if (record instanceof Joined joined) {
                 for (Record part : joined.parts) {
@@ -164,9 +160,9 @@ public final class Reports {
             generator.writeEndObject();
         }
 
-        private void writeFields(JSONWriter writer, JsonGenerator generator, Object record) throws IOException {
+        private void writeFields(JSONWriter writer, JsonGenerator generator, Object record) {
             for (int i = 0; i < fields.size(); i++) {
-                generator.writeFieldName(names.get(i));
+                generator.writeName(names.get(i));
                 try {
                     writer.writeValue(fields.get(i).get(record));
                 } catch (IllegalAccessException impossible) {
@@ -178,15 +174,13 @@ public final class Reports {
 
     private record Scalar(Class<?> valueType) implements ValueWriter {
         @Override
-        public void writeValue(JSONWriter writer, JsonGenerator generator, @Nullable Object value) throws IOException {
-            if (value == null) {
-                generator.writeNull();
-            } else if (value instanceof Json json) {
-                generator.writeRawValue(json.exists() ? json.toString() : "null");
-            } else if (value instanceof Instant time) {
-                generator.writeString(Times.iso(time));
-            } else {
-                generator.writeString(value instanceof Enum<?> constant ? name(constant) : value.toString());
+        public void writeValue(JSONWriter writer, JsonGenerator generator, @Nullable Object value) {
+            switch (value) {
+                case null -> generator.writeNull();
+                case Json json -> generator.writeRawValue(json.exists() ? json.toString() : "null");
+                case Instant time -> generator.writeString(Times.iso(time));
+                case Enum<?> constant -> generator.writeString(name(constant));
+                default -> generator.writeString(value.toString());
             }
         }
     }

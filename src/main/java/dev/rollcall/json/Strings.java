@@ -10,7 +10,7 @@ public final class Strings {
     /** Strings as one, each on a line of its own. */
     public static Json lines(List<Json> strings) {
         if (strings.size() == 1) {
-            return strings.get(0);
+            return strings.getFirst();
         }
         int size = 2;
         for (Json string : strings) {

@@ -47,7 +47,7 @@ final class Census {
             }
             RolloutSummary header = summary != null
                     ? summary
-                    : RolloutSummary.of("", store.texts(id).get(0).get());
+                    : RolloutSummary.of("", store.texts(id).getFirst().get());
             tokens = Math.max(tokens, header.tokens());
             title = title.isEmpty() ? header.title() : title;
             project = project.isEmpty() ? header.field("cwd") : project;

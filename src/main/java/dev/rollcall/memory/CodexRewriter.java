@@ -101,7 +101,7 @@ final class CodexRewriter {
                         .lines()
                         .toList();
                 throw Problem.failed("Codex gave no answer. Nothing was changed.")
-                        .next(errors.isEmpty() ? "" : errors.get(errors.size() - 1));
+                        .next(errors.isEmpty() ? "" : errors.getLast());
             }
             Json rewrites = Json.tryParse(Files.readAllBytes(answer)).get("rewrites");
             if (!rewrites.isArray()) {

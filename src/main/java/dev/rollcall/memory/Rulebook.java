@@ -48,7 +48,7 @@ final class Rulebook {
     private static String body(Document note) {
         List<Line> lines = new ArrayList<>(note.lines());
         lines.removeIf(Line::isBlank);
-        boolean headed = lines.size() > 1 && lines.get(0).text().strip().startsWith("# ");
+        boolean headed = lines.size() > 1 && lines.getFirst().text().strip().startsWith("# ");
         StringJoiner body = new StringJoiner("\n");
         for (Line line : headed ? lines : note.lines()) {
             if (!headed || !line.text().startsWith("#")) {
@@ -97,7 +97,7 @@ final class Rulebook {
                                     : "\"" + name + "\" fits " + matches.size() + " rules.")
                     .next("See rollcall memory rules.");
         }
-        return matches.get(0);
+        return matches.getFirst();
     }
 
     /** The prose without the bullets that come from this rule's note, and without the tasks that point only to it. */

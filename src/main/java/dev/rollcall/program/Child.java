@@ -12,7 +12,7 @@ public record Child(String program, int exitCode, String output) {
     /** Runs a program that reads all of its input before it writes much. The output holds both of its streams. */
     public static Child run(ProcessBuilder builder, byte[] input) throws IOException {
         return finish(
-                builder.command().get(0), builder.redirectErrorStream(true).start(), input);
+                builder.command().getFirst(), builder.redirectErrorStream(true).start(), input);
     }
 
     static Child finish(String program, Process process, byte[] input) throws IOException {

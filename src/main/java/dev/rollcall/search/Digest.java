@@ -41,7 +41,7 @@ record Digest(
 
     /** Whether it was made from the file that has this stamp, and from bases that have not changed. */
     boolean isCurrent(Stamp own) {
-        boolean current = stamps.get(0).equals(own);
+        boolean current = stamps.getFirst().equals(own);
         for (int base = 1; current && base < stamps.size(); base++) {
             current = stamps.get(base).isCurrent();
         }

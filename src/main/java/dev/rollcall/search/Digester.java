@@ -55,7 +55,7 @@ final class Digester {
         for (Path base : session.files().subList(1, session.files().size())) {
             stamps.add(Stamp.of(base));
         }
-        int kept = earlier == null ? 0 : keptTurns(earlier, stamps.get(0), session);
+        int kept = earlier == null ? 0 : keptTurns(earlier, stamps.getFirst(), session);
         try (Transcript transcript = new Transcript(session)) {
             Digester digester = new Digester(transcript, earlier, kept);
             for (Turn turn : session.turns().subList(kept, session.turns().size())) {
@@ -80,7 +80,7 @@ final class Digester {
     }
 
     private static int keptTurns(Digest earlier, Stamp now, Session session) {
-        long size = earlier.stamps().get(0).size();
+        long size = earlier.stamps().getFirst().size();
         int turns = earlier.settled().turns();
         boolean grew = size >= LARGE && now.size() > size && earlier.files().equals(session.files());
         return grew && turns <= session.turns().size() && earlier.settled().shape() == shape(session, turns)
@@ -102,16 +102,18 @@ final class Digester {
         for (int i = 0; i < steps.size(); i++) {
             Step step = steps.get(i);
             Passages.Position position = new Passages.Position(turn.number(), i, step.at());
-            if (step instanceof Step.Prompt prompt) {
-                conversation.text(position, Place.PROMPT, prompt.text());
-            } else if (step instanceof Step.Answer answer) {
-                conversation.text(position, Place.ANSWER, answer.text());
-            } else if (step instanceof Step.Mail mail) {
-                boolean task = session.header().source().equals(Header.SUBAGENT);
-                conversation.text(position, task ? Place.PROMPT : Place.ANSWER, mail.text());
-            } else if (step instanceof Step.Call call) {
-                List<String> ran = addOutputs(position, call);
-                addRequest(position, call, request(call, ran));
+            switch (step) {
+                case Step.Prompt prompt -> conversation.text(position, Place.PROMPT, prompt.text());
+                case Step.Answer answer -> conversation.text(position, Place.ANSWER, answer.text());
+                case Step.Mail mail -> {
+                    boolean task = session.header().source().equals(Header.SUBAGENT);
+                    conversation.text(position, task ? Place.PROMPT : Place.ANSWER, mail.text());
+                }
+                case Step.Call call -> {
+                    List<String> ran = addOutputs(position, call);
+                    addRequest(position, call, request(call, ran));
+                }
+                case Step.Thought _, Step.Compaction _ -> {}
             }
         }
     }
@@ -140,14 +142,14 @@ final class Digester {
 
     private void addRequest(Passages.Position position, Step.Call call, Outcome outcome) {
         for (Action action : outcome.actions()) {
-            if (action instanceof Action.Run run) {
-                conversation.text(position, Place.COMMAND, run.command());
-            } else if (action instanceof Action.Edit edit) {
-                conversation.text(position, Place.PATCH, ToolText.patch(edit.patch()));
-            } else if (action instanceof Action.Plan plan) {
-                StringJoiner tasks = new StringJoiner("\n");
-                plan.tasks().forEach(task -> tasks.add(task.text()));
-                conversation.text(position, Place.COMMAND, tasks.toString());
+            switch (action) {
+                case Action.Run run -> conversation.text(position, Place.COMMAND, run.command());
+                case Action.Edit edit -> conversation.text(position, Place.PATCH, ToolText.patch(edit.patch()));
+                case Action.Plan plan -> {
+                    StringJoiner tasks = new StringJoiner("\n");
+                    plan.tasks().forEach(task -> tasks.add(task.text()));
+                    conversation.text(position, Place.COMMAND, tasks.toString());
+                }
             }
         }
         for (Outcome.McpCall mcp : outcome.mcpCalls()) {

@@ -81,7 +81,7 @@ final class Finder {
     private boolean counts(Passages passage, List<Match> earlier) {
         boolean repeats = passage.isSpare()
                 && !earlier.isEmpty()
-                && earlier.get(earlier.size() - 1).position.compareTo(passage.position()) == 0;
+                && earlier.getLast().position.compareTo(passage.position()) == 0;
         return !repeats && passage.millis() >= sinceMillis;
     }
 }

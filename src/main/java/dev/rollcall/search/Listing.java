@@ -56,6 +56,6 @@ record Listing(Catalog catalog, List<String> ids, Map<String, Stamp> stamps) {
     /** The stamp of a session's own file. */
     Stamp stamp(String id) throws IOException {
         Stamp known = stamps.get(id);
-        return known != null ? known : Stamp.of(catalog.files(id).get(0).path());
+        return known != null ? known : Stamp.of(catalog.files(id).getFirst().path());
     }
 }

@@ -54,7 +54,7 @@ public final class SearchCache implements AutoCloseable {
         List<String> ids = new ArrayList<>();
         use(database -> {
             Sqlite.Row all = database.query("SELECT json_group_array(thread) AS ids FROM digests")
-                    .get(0);
+                    .getFirst();
             for (Json id : Json.tryParse(all.text("ids", "")).elements()) {
                 ids.add(id.text());
             }
@@ -127,7 +127,7 @@ public final class SearchCache implements AutoCloseable {
     private void open() throws IOException {
         Sqlite opened = Sqlite.cache(file, writable);
         database = opened;
-        long version = opened.query("PRAGMA user_version").get(0).number("user_version", 0);
+        long version = opened.query("PRAGMA user_version").getFirst().number("user_version", 0);
         if (version == 0) {
             opened.update("PRAGMA page_size = 16384");
             opened.update("PRAGMA auto_vacuum = FULL");

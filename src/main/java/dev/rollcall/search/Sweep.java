@@ -64,12 +64,12 @@ final class Sweep {
     }
 
     private List<Hit> sweep() {
-        int size = Math.max(1, Math.min(LARGEST_BATCH, ids.size() / FEWEST_BATCHES));
+        int size = Math.clamp(ids.size() / FEWEST_BATCHES, 1, LARGEST_BATCH);
         Parallel.each(
                 (ids.size() + size - 1) / size, batch -> batch(batch * size, Math.min(ids.size(), (batch + 1) * size)));
         if (!unreadable.isEmpty()) {
             job.warn(Units.count(unreadable.size(), "session") + " could not be searched. "
-                    + unreadable.get(0).getMessage());
+                    + unreadable.getFirst().getMessage());
         }
         return hits;
     }
@@ -88,7 +88,7 @@ final class Sweep {
     }
 
     private List<Hit> session(String id, @Nullable Digest cached, List<Digest> fresh, Finder finder) {
-        RolloutFile file = catalog.files(id).get(0);
+        RolloutFile file = catalog.files(id).getFirst();
         try {
             Digest digest = cached;
             if (digest == null || !digest.isCurrent(listing.stamp(id))) {

@@ -50,7 +50,7 @@ public final class Archive {
 
     private static void record(List<Summary> moved, boolean archived, Host host) throws IOException {
         if (!moved.isEmpty()) {
-            String what = "\"" + Cells.cut(moved.get(0).title(), 50) + "\""
+            String what = "\"" + Cells.cut(moved.getFirst().title(), 50) + "\""
                     + (moved.size() > 1 ? " and " + (moved.size() - 1) + " more" : "");
             List<Json> ids =
                     moved.stream().map(thread -> Json.of(thread.threadId())).toList();

@@ -56,7 +56,7 @@ public final class Catalog {
                 ? file.threadId()
                 : glimpses.of(file).glimpse().header().id();
         List<RolloutFile> own = threads.computeIfAbsent(id, key -> new ArrayList<>(1));
-        own.add(own.isEmpty() || file.supersedes(own.get(0)) ? 0 : own.size(), file);
+        own.add(own.isEmpty() || file.supersedes(own.getFirst()) ? 0 : own.size(), file);
         rollouts.merge(file.rolloutId(), file, (old, other) -> other.supersedes(old) ? other : old);
     }
 
@@ -94,7 +94,7 @@ public final class Catalog {
     }
 
     private static String firstName(List<RolloutFile> own) {
-        return own.get(own.size() - 1).name();
+        return own.getLast().name();
     }
 
     /** Erases the first prompts that are cached of threads which have been deleted. */
@@ -212,7 +212,7 @@ public final class Catalog {
     }
 
     private Summary summary(List<RolloutFile> own) {
-        RolloutFile file = own.get(0);
+        RolloutFile file = own.getFirst();
         Glimpses.Seen seen = glimpses.of(file);
         Header header = seen.glimpse().header();
         String id = header.id().isEmpty() ? file.threadId() : header.id();

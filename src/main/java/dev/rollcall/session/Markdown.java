@@ -16,19 +16,16 @@ public final class Markdown {
     public static String of(Page page) {
         Markdown markdown = new Markdown().paragraph("## Turn " + page.turn());
         for (Step step : page.steps()) {
-            if (step instanceof Step.Prompt prompt) {
-                markdown.paragraph("### User").paragraph(prompt.text());
-            } else if (step instanceof Step.Answer answer) {
-                markdown.paragraph("### Codex").paragraph(answer.text());
-            } else if (step instanceof Step.Mail mail) {
-                markdown.paragraph("### From " + mail.author() + " to " + mail.recipient())
-                        .paragraph(mail.text());
-            } else if (step instanceof Step.Thought thought) {
-                markdown.paragraph("> " + thought.text().strip().replace("\n", "\n> "));
-            } else if (step instanceof Step.Call call) {
-                markdown.call(call, page.outcome(call));
-            } else {
-                markdown.paragraph("*The context was compacted here.*");
+            switch (step) {
+                case Step.Prompt prompt -> markdown.paragraph("### User").paragraph(prompt.text());
+                case Step.Answer answer -> markdown.paragraph("### Codex").paragraph(answer.text());
+                case Step.Mail mail ->
+                    markdown.paragraph("### From " + mail.author() + " to " + mail.recipient())
+                            .paragraph(mail.text());
+                case Step.Thought thought ->
+                    markdown.paragraph("> " + thought.text().strip().replace("\n", "\n> "));
+                case Step.Call call -> markdown.call(call, page.outcome(call));
+                case Step.Compaction _ -> markdown.paragraph("*The context was compacted here.*");
             }
         }
         return (page.aborted() ? markdown.paragraph("*Interrupted.*") : markdown).finish();
@@ -53,19 +50,21 @@ public final class Markdown {
                 + (outcome.failed() ? " (failed)" : ""));
         boolean outputShown = false;
         for (Action action : outcome.actions()) {
-            if (action instanceof Action.Run run) {
-                block("console", "$ " + run.command() + "\n" + run.output().text());
-                paragraph(run.exitCode() == null ? "" : "Exit code " + run.exitCode() + ".");
-                outputShown |= run.output().exists();
-            } else if (action instanceof Action.Edit edit) {
-                block("diff", String.join("\n", diff(edit.patch())));
-            } else if (action instanceof Action.Plan plan) {
-                for (Action.Task task : plan.tasks()) {
-                    text.append(task.status().equals("completed") ? "- [x] " : "- [ ] ")
-                            .append(task.text())
-                            .append('\n');
+            switch (action) {
+                case Action.Run run -> {
+                    block("console", "$ " + run.command() + "\n" + run.output().text());
+                    paragraph(run.exitCode() == null ? "" : "Exit code " + run.exitCode() + ".");
+                    outputShown |= run.output().exists();
                 }
-                text.append('\n');
+                case Action.Edit edit -> block("diff", String.join("\n", diff(edit.patch())));
+                case Action.Plan plan -> {
+                    for (Action.Task task : plan.tasks()) {
+                        text.append(task.status().equals("completed") ? "- [x] " : "- [ ] ")
+                                .append(task.text())
+                                .append('\n');
+                    }
+                    text.append('\n');
+                }
             }
         }
         if (outcome.actions().isEmpty()) {
@@ -85,17 +84,19 @@ public final class Markdown {
         List<String> lines = new ArrayList<>();
         for (Patch.Change change : patch.changes()) {
             lines.add("--- " + (change instanceof Patch.Add ? "/dev/null" : change.path()));
-            if (change instanceof Patch.Update update) {
-                lines.add("+++ " + requireNonNullElse(update.movedTo(), update.path()));
-                for (Patch.Hunk hunk : update.hunks()) {
-                    lines.add(("@@ " + hunk.anchor()).strip());
-                    lines.addAll(hunk.lines());
+            switch (change) {
+                case Patch.Update update -> {
+                    lines.add("+++ " + requireNonNullElse(update.movedTo(), update.path()));
+                    for (Patch.Hunk hunk : update.hunks()) {
+                        lines.add(("@@ " + hunk.anchor()).strip());
+                        lines.addAll(hunk.lines());
+                    }
                 }
-            } else if (change instanceof Patch.Add add) {
-                lines.add("+++ " + add.path());
-                add.content().lines().forEach(line -> lines.add("+" + line));
-            } else {
-                lines.add("+++ /dev/null");
+                case Patch.Add add -> {
+                    lines.add("+++ " + add.path());
+                    add.content().lines().forEach(line -> lines.add("+" + line));
+                }
+                case Patch.Delete _ -> lines.add("+++ /dev/null");
             }
         }
         return lines;

@@ -67,7 +67,7 @@ final class Outcomes {
             }
             return tasks.isEmpty() ? List.of() : List.of(new Action.Plan(tasks));
         }
-        Action seen = shown.isEmpty() ? null : shown.get(shown.size() - 1);
+        Action seen = shown.isEmpty() ? null : shown.getLast();
         boolean succeeded = result.text().exists() && !result.failed();
         if (call.tool().equals("apply_patch")) {
             Optional<Patch> patch =

@@ -48,7 +48,7 @@ final class References {
             }
         }
         if (matches.size() == 1) {
-            return catalog.thread(matches.get(0)).orElseThrow();
+            return catalog.thread(matches.getFirst()).orElseThrow();
         }
         if (!matches.isEmpty()) {
             throw ambiguous(reference, matches, catalog, host);

@@ -133,7 +133,7 @@ public record Session(
     public void warnOfFaults(Job job) {
         if (!faults.isEmpty()) {
             String more = faults.size() > 1 ? " (" + Units.count(faults.size(), "fault") + " in all.)" : "";
-            job.warn(faults.get(0).toProblem().getMessage() + more + " See rollcall doctor.");
+            job.warn(faults.getFirst().toProblem().getMessage() + more + " See rollcall doctor.");
         }
     }
 

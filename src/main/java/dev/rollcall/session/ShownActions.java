@@ -38,7 +38,7 @@ final class ShownActions {
         int last = words.size() - 1;
         boolean script = last >= 2
                 && SCRIPT_FLAGS.contains(words.get(last - 1).toLowerCase(Locale.ROOT))
-                && (words.get(0).contains("sh") || words.get(0).contains("cmd"));
+                && (words.getFirst().contains("sh") || words.getFirst().contains("cmd"));
         return command.isString() ? command.text() : script ? words.get(last) : Shell.join(words);
     }
 

@@ -95,7 +95,7 @@ final class Turns {
     /** Where the context that prepares a turn starts. */
     private int leadIn() {
         int start = size();
-        int floor = starts.isEmpty() ? 0 : starts.get(starts.size() - 1) + 1;
+        int floor = starts.isEmpty() ? 0 : starts.getLast() + 1;
         while (start > floor
                 && (get(start - 1).kind() == Kind.TURN_CONTEXT || get(start - 1).kind() == Kind.WORLD_STATE)) {
             start--;
@@ -107,7 +107,7 @@ final class Turns {
         settle();
         unsettled++; // The marker itself.
         for (long left = count; left > 0 && !starts.isEmpty(); ) {
-            int start = starts.remove(starts.size() - 1);
+            int start = starts.removeLast();
             left -= hasPrompt(kept.subList(start, kept.size())) ? 1 : 0;
             kept.truncate(start);
         }

@@ -41,7 +41,7 @@ public record Twins(@Nullable Entry sent, @Nullable Entry shown, boolean plan) {
         }
         List<Entry> answers = only(entries, Kind.ANSWER);
         twins.addAll(pair(answers, only(entries, Kind.SHOWN_ANSWER), damaged, reader));
-        Entry last = answers.isEmpty() ? null : answers.get(answers.size() - 1);
+        Entry last = answers.isEmpty() ? null : answers.getLast();
         if (last != null && reader.payload(last).toString().contains(PLAN)) {
             twins.replaceAll(pair -> new Twins(pair.sent, pair.shown, last.equals(pair.sent)));
         }

@@ -48,7 +48,7 @@ public final class Journal {
 
     public Change add(String kind, String description, Json details) throws IOException {
         List<String> ids = ids();
-        long number = ids.isEmpty() ? 1 : Long.parseLong(ids.get(ids.size() - 1), 0, 10, 10) + 1;
+        long number = ids.isEmpty() ? 1 : Long.parseLong(ids.getLast(), 0, 10, 10) + 1;
         // The random tail keeps two running copies from taking the same name.
         String id = Cells.padLeft(Long.toString(number), 10).replace(' ', '0') + "-"
                 + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt());
@@ -72,7 +72,7 @@ public final class Journal {
         if (ids.isEmpty()) {
             return Optional.empty();
         }
-        String id = ids.get(ids.size() - 1);
+        String id = ids.getLast();
         Json entry = Json.read(file(id));
         if (entry.get("format").number(0) != FORMAT) {
             throw Problem.refused("The last change was made by a newer rollcall.")

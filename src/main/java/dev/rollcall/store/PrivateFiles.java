@@ -29,8 +29,7 @@ public final class PrivateFiles {
 
     /** Creates the folder and any missing parents with mode 0700. */
     public static Path createFolders(Path folder) throws IOException {
-        // Files.createDirectories refuses a link to a folder on Java 17.
-        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder, FOLDER);
+        return Files.createDirectories(folder, FOLDER);
     }
 
     /** Opens a file; one that this creates has mode 0600. */

@@ -1,6 +1,5 @@
 package dev.rollcall.bench;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import tools.jackson.core.io.JsonStringEncoder;
 
 /** Text for generated sessions: runs of lines from this project's sources, so that words and escapes are real. */
 final class Prose {
@@ -17,7 +17,7 @@ final class Prose {
         try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                 for (String line : Files.readAllLines(file)) {
-                    lines.add(new String(JsonStringEncoder.getInstance().quoteAsString(line)));
+                    lines.add(new String(JsonStringEncoder.getInstance().quoteAsCharArray(line)));
                 }
             }
         }

@@ -31,7 +31,7 @@ record Step(String name, Optional<Keymap<?>> section, List<String> keys, String 
     }
 
     String timed() {
-        return keys.get(keys.size() - 1);
+        return keys.getLast();
     }
 
     @Override

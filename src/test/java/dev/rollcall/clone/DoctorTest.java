@@ -125,7 +125,7 @@ class DoctorTest extends WithAccount {
     @Test
     void aCallThatCodexIsStillRunningIsNoDamage() throws IOException {
         Rollout rollout = new Rollout(1, false).prompt("Wait").run("sleep 9", "", 0);
-        rollout.lines.remove(rollout.lines.size() - 1);
+        rollout.lines.removeLast();
         rollout.writeTo(user.codex);
         assertEquals(List.of("callWithoutOutput:7"), findings(1, "last"));
 

@@ -139,7 +139,7 @@ class RealCodexCloneIT {
         }
 
         List<ModelRequest> requests = codex.model().requests();
-        String printed = requests.get(requests.size() - 1).outputs().get(0);
+        String printed = requests.getLast().outputs().get(0);
         assertTrue(printed.contains("seq 400") && printed.contains("\n399\n400"), printed);
         assertFalse(Files.exists(codex.sandbox().project().resolve("probe")));
     }

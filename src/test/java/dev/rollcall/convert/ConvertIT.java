@@ -77,7 +77,7 @@ class ConvertIT {
             assertEquals(
                     List.of("Read", "Edit", "Write", "Bash"),
                     values(sent, "name").stream()
-                            .sorted(Comparator.comparing(List.of("Read", "Edit", "Write", "Bash")::indexOf))
+                            .sorted(Comparator.comparingInt(List.of("Read", "Edit", "Write", "Bash")::indexOf))
                             .toList());
             JsonNode edit =
                     object("file_path", cart.toString(), "old_string", "TAX = 0.2\n", "new_string", "TAX = 0.25\n");

@@ -38,7 +38,7 @@ record Converted(List<JsonNode> records) {
             }
         }
         List<JsonNode> sent = converted.sent();
-        assertEquals("text", text(sent.get(sent.size() - 1), "type"));
+        assertEquals("text", text(sent.getLast(), "type"));
         return converted;
     }
 

@@ -22,20 +22,6 @@ import java.util.List;
  * }</pre>
  */
 public final class RealCodex implements AutoCloseable {
-    private static final String CONFIG = """
-            openai_base_url = "%1$s"
-            chatgpt_base_url = "%1$s"
-            approval_policy = "never"
-            sandbox_mode = "danger-full-access"
-            check_for_update_on_startup = false
-            analytics.enabled = false
-            feedback.enabled = false
-            skills.bundled.enabled = false
-            features.apps = false
-            features.shell_snapshot = false
-            features.daemon_auto_start = false
-            """;
-
     private final Sandbox sandbox;
     private final MockModel model;
 
@@ -46,8 +32,24 @@ public final class RealCodex implements AutoCloseable {
         model = new MockModel();
         sandbox.variables().put("OPENAI_API_KEY", "mock");
         sandbox.variables().put("CODEX_API_KEY", "mock");
-        String config = CONFIG.formatted(model.url()) + String.join("\n", settings) + "\n";
+        String config = config(model.url()) + String.join("\n", settings) + "\n";
         Files.writeString(Files.createDirectories(home()).resolve("config.toml"), config);
+    }
+
+    private static String config(String url) {
+        return """
+                openai_base_url = "%1$s"
+                chatgpt_base_url = "%1$s"
+                approval_policy = "never"
+                sandbox_mode = "danger-full-access"
+                check_for_update_on_startup = false
+                analytics.enabled = false
+                feedback.enabled = false
+                skills.bundled.enabled = false
+                features.apps = false
+                features.shell_snapshot = false
+                features.daemon_auto_start = false
+                """.formatted(url);
     }
 
     public Sandbox sandbox() {

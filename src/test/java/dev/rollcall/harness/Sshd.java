@@ -11,18 +11,6 @@ import java.util.List;
 
 /** The real {@code sshd} on loopback, with keys of its own. It lets the user of this JVM into a {@link Sandbox}. */
 public final class Sshd implements AutoCloseable {
-    private static final String CONFIG = """
-            ListenAddress 127.0.0.1:%d
-            HostKey "%s/host"
-            AuthorizedKeysFile "%2$s/user.pub"
-            PidFile none
-            AuthenticationMethods publickey
-            StrictModes no
-            PermitUserRC no
-            DisableForwarding yes
-            SetEnv "HOME=%s"
-            """;
-
     private final Sandbox sandbox;
     private final Path folder;
     private final int port;
@@ -45,12 +33,26 @@ public final class Sshd implements AutoCloseable {
         }
         Files.writeString(
                 folder.resolve("known"), "[127.0.0.1]:" + port + " " + Files.readString(folder.resolve("host.pub")));
-        Path config = Files.writeString(folder.resolve("config"), CONFIG.formatted(port, folder, sandbox.home()));
+        Path config = Files.writeString(folder.resolve("config"), config(port, folder, sandbox.home()));
         Path log = folder.resolve("log");
         server = sandbox.process(sshd, "-D", "-e", "-f", config.toString())
                 .redirectError(log.toFile())
                 .start();
         Patience.until(() -> Files.readString(log).contains("Server listening"), () -> Files.readString(log));
+    }
+
+    private static String config(int port, Path folder, Path home) {
+        return """
+                ListenAddress 127.0.0.1:%d
+                HostKey "%s/host"
+                AuthorizedKeysFile "%2$s/user.pub"
+                PidFile none
+                AuthenticationMethods publickey
+                StrictModes no
+                PermitUserRC no
+                DisableForwarding yes
+                SetEnv "HOME=%s"
+                """.formatted(port, folder, home);
     }
 
     /**

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import tools.jackson.core.io.JsonStringEncoder;
 
 class TokensTest {
     @Test
@@ -52,7 +52,7 @@ class TokensTest {
 
             int expected = Tokens.of(text.toString());
             assertEquals(
-                    expected, ofJson(new String(JsonStringEncoder.getInstance().quoteAsString(text))));
+                    expected, ofJson(new String(JsonStringEncoder.getInstance().quoteAsCharArray(text))));
             assertEquals(expected, ofJson(escaped.toString()));
         }
     }

@@ -37,7 +37,7 @@ abstract class OnDemo {
 
     final Screen open(int columns, int rows) {
         screens.add(new Screen(host, columns, rows));
-        return screens.get(screens.size() - 1);
+        return screens.getLast();
     }
 
     final Screen open() {

@@ -63,10 +63,10 @@ final class AllowList {
     /** The records of a session in the legacy format, which every Codex reads; none if there was no prompt. */
     List<Json> finish() {
         if (turn == 0) {
-            return List.of();
+            return new ArrayList<>();
         }
         turnEvent("task_complete");
-        Json start = records.get(0).get("timestamp");
+        Json start = records.getFirst().get("timestamp");
         Json header = Json.OBJECT
                 .with("id", "handoff")
                 .with("timestamp", start)
@@ -74,7 +74,7 @@ final class AllowList {
                 .with("originator", "rollcall")
                 .with("cli_version", "0.0.0")
                 .with("source", "cli");
-        records.add(0, RolloutWriter.record(start, "session_meta", header));
+        records.addFirst(RolloutWriter.record(start, "session_meta", header));
         return records;
     }
 

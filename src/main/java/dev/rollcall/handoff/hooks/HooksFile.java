@@ -153,8 +153,8 @@ final class HooksFile {
     }
 
     private static void dropLast(List<Json> list, Predicate<Json> unwanted) {
-        while (!list.isEmpty() && unwanted.test(list.get(list.size() - 1))) {
-            list.remove(list.size() - 1);
+        while (!list.isEmpty() && unwanted.test(list.getLast())) {
+            list.removeLast();
         }
     }
 }

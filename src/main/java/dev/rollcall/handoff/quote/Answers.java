@@ -35,10 +35,12 @@ final class Answers {
     private List<Answer> closing() {
         List<Answer> closing = new ArrayList<>();
         for (Answer answer : answers) {
-            Answer later = closing.isEmpty() ? null : closing.get(closing.size() - 1);
+            Answer later = closing.isEmpty() ? null : closing.getLast();
             if (later == null
                     || later.turn != answer.turn
-                    || (closing.get(0).remark && closing.get(0).turn == answer.turn && closing.size() < RECENT)) {
+                    || (closing.getFirst().remark
+                            && closing.getFirst().turn == answer.turn
+                            && closing.size() < RECENT)) {
                 closing.add(answer);
             }
         }
@@ -81,7 +83,7 @@ final class Answers {
         for (Answer answer : closing.subList(0, Math.min(RECENT, closing.size()))) {
             List<String> steps = quotes(Cue.NEXT, List.of(answer));
             if (!steps.isEmpty()) {
-                steps.replaceAll(step -> answer.turn == closing.get(0).turn
+                steps.replaceAll(step -> answer.turn == closing.getFirst().turn
                         ? step
                         : "From turn " + answer.turn + ", perhaps done since: " + step);
                 return steps;

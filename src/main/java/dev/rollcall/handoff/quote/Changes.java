@@ -22,14 +22,14 @@ final class Changes {
         patches++;
         for (Patch.Change change : patch.changes()) {
             String before = notes.remove(change.path());
-            if (change instanceof Patch.Update update && update.movedTo() != null) {
-                notes.put(update.movedTo(), "moved from " + change.path());
-            } else if (change instanceof Patch.Delete) {
-                notes.put(change.path(), ADDED.equals(before) ? "added, then deleted" : "deleted");
-            } else if (change instanceof Patch.Add) {
-                notes.put(change.path(), before == null || before.startsWith(ADDED) ? ADDED : "rewritten");
-            } else {
-                notes.put(change.path(), requireNonNullElse(before, "changed"));
+            switch (change) {
+                case Patch.Update update
+                when update.movedTo() != null -> notes.put(update.movedTo(), "moved from " + change.path());
+                case Patch.Delete _ ->
+                    notes.put(change.path(), ADDED.equals(before) ? "added, then deleted" : "deleted");
+                case Patch.Add _ ->
+                    notes.put(change.path(), before == null || before.startsWith(ADDED) ? ADDED : "rewritten");
+                case Patch.Update _ -> notes.put(change.path(), requireNonNullElse(before, "changed"));
             }
         }
     }

@@ -71,18 +71,20 @@ public final class Quotation {
                     Json.tryParse(call.input()).get("session_id").toString(), outcome.result(), changes.patches());
         }
         for (Action action : outcome.actions()) {
-            if (action instanceof Action.Run run) {
-                checks.add(run, outcome.result().process(), changes.patches());
-            } else if (action instanceof Action.Edit edit && edit.applied()) {
-                changes.add(edit.patch().in(folder));
-            } else if (action instanceof Action.Plan next) {
-                for (Action.Task task : plan) {
-                    if (task.status().equals("completed")) {
-                        doneEarlier.add(task.text());
+            switch (action) {
+                case Action.Run run -> checks.add(run, outcome.result().process(), changes.patches());
+                case Action.Edit edit
+                when edit.applied() -> changes.add(edit.patch().in(folder));
+                case Action.Plan next -> {
+                    for (Action.Task task : plan) {
+                        if (task.status().equals("completed")) {
+                            doneEarlier.add(task.text());
+                        }
                     }
+                    plan = next.tasks();
+                    planTurn = turn.number();
                 }
-                plan = next.tasks();
-                planTurn = turn.number();
+                case Action.Edit _ -> {}
             }
         }
     }

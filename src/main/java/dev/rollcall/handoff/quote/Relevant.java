@@ -114,7 +114,7 @@ final class Relevant implements Closeable {
         }
 
         private static boolean isOneCommand(List<Entry> shown) {
-            return shown.size() == 1 && shown.get(0).kind() == Kind.SHOWN_COMMAND;
+            return shown.size() == 1 && shown.getFirst().kind() == Kind.SHOWN_COMMAND;
         }
     }
 

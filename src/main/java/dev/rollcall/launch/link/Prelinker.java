@@ -17,9 +17,8 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * A step of the build that writes out as plain code what the JVM would generate in every run: lambdas, and the
- * {@code equals} and {@code hashCode} of records. That is a sixth of a short command's time. The code means the same
- * with or without it.
+ * A step of the build that writes out as plain code what the JVM would generate in every run: lambdas, switches on
+ * types, and the {@code equals} and {@code hashCode} of records. The code means the same with or without it.
  */
 public final class Prelinker {
     private Prelinker() {}
@@ -61,6 +60,7 @@ public final class Prelinker {
                     switch (site.bsm.getName()) {
                         case "metafactory" -> classes.add(new Lambda(owner, site, classes.size()).replaceIn(method));
                         case "bootstrap" -> RecordMethods.replace(owner, method, site);
+                        case "typeSwitch" -> TypeSwitch.replace(owner, method, site);
                         default -> {}
                     }
                 }

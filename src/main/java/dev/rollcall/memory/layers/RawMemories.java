@@ -97,7 +97,7 @@ public final class RawMemories {
     }
 
     private Document render(List<Section> kept) {
-        int end = sections.isEmpty() ? file.bytes().length : sections.get(0).from();
+        int end = sections.isEmpty() ? file.bytes().length : sections.getFirst().from();
         // One character for each byte, so that the replacement changes no other.
         String preamble = new String(file.bytes(), 0, end, ISO_8859_1);
         String introduction = INTRODUCTION + file.newline();

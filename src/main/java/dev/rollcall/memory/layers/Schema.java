@@ -51,7 +51,7 @@ record Schema(List<String> outputs, List<String> jobs) {
     static @Nullable String newerMigration(Sqlite database) throws IOException {
         long version = database.columns("_sqlx_migrations").contains("version")
                 ? database.query("SELECT max(version) AS version FROM _sqlx_migrations")
-                        .get(0)
+                        .getFirst()
                         .number("version", 0)
                 : 0;
         return version > LAST_KNOWN_MIGRATION ? "it is at migration " + version : null;

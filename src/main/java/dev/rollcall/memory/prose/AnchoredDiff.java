@@ -84,8 +84,8 @@ final class AnchoredDiff {
 
     /** Changes that touch become one, so that a replaced line is not an insertion and a deletion. */
     private static void add(List<Change> changes, int from, int to, int targetFrom, int targetTo) {
-        if (!changes.isEmpty() && changes.get(changes.size() - 1).endOriginal == from) {
-            Change last = changes.remove(changes.size() - 1);
+        if (!changes.isEmpty() && changes.getLast().endOriginal == from) {
+            Change last = changes.removeLast();
             add(changes, last.startOriginal, to, last.startRevised, targetTo);
         } else {
             DeltaType type =

@@ -67,8 +67,8 @@ public record Injection(
     /** Whether the model sees all of these lines, which follow each other. */
     public boolean shows(List<Line> lines) {
         for (Dropped cut : dropped) {
-            if (cut.line() >= lines.get(0).number()
-                    && cut.line() <= lines.get(lines.size() - 1).number()) {
+            if (cut.line() >= lines.getFirst().number()
+                    && cut.line() <= lines.getLast().number()) {
                 return false;
             }
         }

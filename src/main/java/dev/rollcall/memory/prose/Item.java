@@ -5,11 +5,11 @@ import java.util.List;
 /** A top-level bullet with the lines that are indented under it. */
 public record Item(Section section, List<Line> lines) {
     public Line head() {
-        return lines.get(0);
+        return lines.getFirst();
     }
 
     public Line last() {
-        return lines.get(lines.size() - 1);
+        return lines.getLast();
     }
 
     public int first() {

@@ -51,7 +51,7 @@ public record Marks(String words, List<Integer> tasks, List<String> also, boolea
         for (int at = 1; at < tag.length(); at++) {
             int number = Character.isDigit(tag.charAt(at - 1)) ? 0 : numberAt(tag, at);
             boolean range = tag.charAt(at - 1) == '-' && !tasks.isEmpty() && number < 100;
-            for (int next = range ? tasks.get(tasks.size() - 1) + 1 : number; next > 0 && next <= number; next++) {
+            for (int next = range ? tasks.getLast() + 1 : number; next > 0 && next <= number; next++) {
                 tasks.add(next);
             }
         }

@@ -92,12 +92,12 @@ final class Cron extends Scheduler {
 
     @Override
     void install(Schedule schedule) throws IOException {
-        call(wanted(schedule).get(0).text(), "crontab", "-").requireSuccess();
+        call(wanted(schedule).getFirst().text(), "crontab", "-").requireSuccess();
     }
 
     @Override
     void remove() throws IOException {
-        call(wanted(null).get(0).text(), "crontab", "-").requireSuccess();
+        call(wanted(null).getFirst().text(), "crontab", "-").requireSuccess();
     }
 
     @Override

@@ -32,13 +32,13 @@ public record Schedule(@Nullable DayOfWeek day, LocalTime time, Duration random)
     public static Schedule parse(String text) {
         String[] parts = text.strip().toLowerCase(Locale.ROOT).split(RANDOM, 2);
         List<String> words = List.of(parts[0].split("\\s+", -1));
-        boolean weekly = words.size() == 3 && words.get(0).equals("weekly");
-        if (!weekly && !(words.size() == 2 && words.get(0).equals("daily"))) {
+        boolean weekly = words.size() == 3 && words.getFirst().equals("weekly");
+        if (!weekly && !(words.size() == 2 && words.getFirst().equals("daily"))) {
             throw Problem.usage("Say when: \"daily 09:30\" or \"weekly sat 10:00\".");
         }
-        Matcher time = TIME.matcher(words.get(words.size() - 1));
+        Matcher time = TIME.matcher(words.getLast());
         if (!time.matches()) {
-            throw Problem.usage("\"" + words.get(words.size() - 1) + "\" is not a time from 00:00 to 23:59.");
+            throw Problem.usage("\"" + words.getLast() + "\" is not a time from 00:00 to 23:59.");
         }
         return new Schedule(
                 weekly ? day(words.get(1)) : null,

@@ -43,7 +43,7 @@ final class Systemd extends Scheduler {
     private String service(Schedule schedule) {
         List<String> words = command(schedule, true);
         // systemd refuses some characters in a program's name that it accepts in an argument.
-        if (words.get(0).matches(".*[\"'\\\\$*?\\[].*")) {
+        if (words.getFirst().matches(".*[\"'\\\\$*?\\[].*")) {
             words.addAll(0, List.of("/bin/sh", "-c", "exec \"$0\" \"$@\""));
         }
         StringBuilder variables = new StringBuilder();

@@ -52,7 +52,7 @@ public final class Secrets {
             text = clean.append(text, from, text.length()).toString();
         }
         List<Secret> left = find(text);
-        return left.isEmpty() ? text : mark(left.get(0).kind());
+        return left.isEmpty() ? text : mark(left.getFirst().kind());
     }
 
     /** What stands in place of a secret. */

@@ -82,7 +82,7 @@ final class Bars {
         Set<String> taken = new HashSet<>();
         for (Keys.Active section : app.keys().active(app)) {
             for (Keymap.Binding<?> binding : section.keymap().bindings()) {
-                String key = binding.keys().get(0);
+                String key = binding.keys().getFirst();
                 if (taken.addAll(binding.keys()) && !binding.label().isEmpty() && !(typing && key.length() == 1)) {
                     if (section.keymap() == Keys.EVERYWHERE) {
                         last = last.add(hint(key, binding.label()));

@@ -33,7 +33,7 @@ public final class Desk {
     }
 
     View top() {
-        return stack.isEmpty() ? focused() : stack.get(stack.size() - 1);
+        return stack.isEmpty() ? focused() : stack.getLast();
     }
 
     /** Closes all pages and goes to a pane. */
@@ -86,7 +86,7 @@ public final class Desk {
                 return stack.get(i).selection();
             }
         }
-        return panes.get(0).selection();
+        return panes.getFirst().selection();
     }
 
     /**
@@ -102,7 +102,7 @@ public final class Desk {
     }
 
     private void follow(Pane pane) {
-        Selection session = panes.get(0).selection().orElse(null);
+        Selection session = panes.getFirst().selection().orElse(null);
         if (session != null && !session.id().equals(followed.put(pane, session.id()))) {
             pane.follow(session);
         }

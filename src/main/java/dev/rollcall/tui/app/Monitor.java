@@ -45,9 +45,9 @@ public final class Monitor {
 
     void handOver(ProcessBuilder program) {
         List<String> words = new ArrayList<>(program.command());
-        words.set(0, new File(words.get(0)).getName());
+        words.set(0, new File(words.getFirst()).getName());
         if (app.host().readOnly()) {
-            throw Problem.refused(words.get(0) + " would write, and rollcall is running with --read-only.");
+            throw Problem.refused(words.getFirst() + " would write, and rollcall is running with --read-only.");
         }
         app.tasks().log(Styled.of("$ ", Style.FAINT).add(Shell.join(words)));
         display.invalidate();
@@ -56,7 +56,8 @@ public final class Monitor {
             app.warn(
                     exitCode == 0 || exitCode == Problem.Kind.CANCELLED.exitCode()
                             ? ""
-                            : words.get(0) + " ended with exit code " + exitCode + ". Ctrl-Z shows what it printed.");
+                            : words.getFirst() + " ended with exit code " + exitCode
+                                    + ". Ctrl-Z shows what it printed.");
         } catch (IOException failure) {
             throw Problem.of(failure);
         }

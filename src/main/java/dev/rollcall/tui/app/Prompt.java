@@ -16,7 +16,7 @@ public final class Prompt {
     private final String usualHint;
     private final Consumer<String> entered;
     private Consumer<String> edited = text -> {};
-    private Function<Editor, String> completer = unused -> "";
+    private Function<Editor, String> completer = _ -> "";
     private String hint = "";
 
     /** Makes a prompt, to be given to {@link App#prompt(Prompt)}. */

@@ -137,7 +137,7 @@ public final class CloneDialog implements Dialog {
     public String title() {
         List<OpenClones.Source> sources = options.sources();
         return sources.size() == 1
-                ? "Clone: " + sources.get(0).selection().title()
+                ? "Clone: " + sources.getFirst().selection().title()
                 : "Clone " + sources.size() + " sessions";
     }
 
@@ -168,7 +168,7 @@ public final class CloneDialog implements Dialog {
         }
         List<Styled> lines = new ArrayList<>(List.of(CloneTable.header(canvas.width())));
         lines.addAll(CloneTable.categories(outcome, canvas.width()));
-        lines.subList(Math.min(lines.size(), Math.max(0, figures.height() - 1)), lines.size())
+        lines.subList(Math.clamp(figures.height() - 1, 0, lines.size()), lines.size())
                 .clear();
         lines.add(CloneTable.total(
                 outcome,

@@ -53,7 +53,7 @@ final class CloneOptions {
     /** Smart trim, then each preset, then no trimming of calls. */
     List<Way> ways() {
         List<Way> ways = new ArrayList<>(List.of(new Way("smart", Trim.SMART)));
-        sources.get(0).source().presets().forEach(preset -> ways.add(new Way(preset, Trim.preset(preset))));
+        sources.getFirst().source().presets().forEach(preset -> ways.add(new Way(preset, Trim.preset(preset))));
         ways.add(new Way("all calls", Trim.SMART.withTools(Trim.Tools.KEEP)));
         return ways;
     }

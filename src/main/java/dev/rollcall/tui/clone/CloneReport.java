@@ -30,7 +30,7 @@ final class CloneReport {
                                     ? ""
                                     : ", " + Units.count(clone.mended().size(), "fault") + " mended"));
         }
-        CloneResult last = clones.get(clones.size() - 1);
+        CloneResult last = clones.getLast();
         if (!last.registered()) {
             lines.add(Styled.of("Codex will list a clone once it has been resumed.", Style.FAINT));
         }

@@ -95,7 +95,7 @@ public final class CommandLine {
                     .eofOnUnclosedQuote(true)
                     .parse(typed, typed.length(), context)
                     .words();
-            boolean named = words.size() > 1 && words.get(0).equals("rollcall");
+            boolean named = words.size() > 1 && words.getFirst().equals("rollcall");
             return typed.isEmpty() && context != Parser.ParseContext.COMPLETE
                     ? List.of()
                     : words.subList(named ? 1 : 0, words.size());
@@ -107,7 +107,7 @@ public final class CommandLine {
     /** Types as much of the word as is certain, and returns the choices that remain. */
     private static String complete(Editor editor) {
         List<String> words = words(editor.beforeCursor(), Parser.ParseContext.COMPLETE);
-        String start = words.get(words.size() - 1);
+        String start = words.getLast();
         List<String> choices = choices(String.join(" ", words.subList(0, words.size() - 1)) + " ").stream()
                 .filter(choice -> choice.startsWith(start) && (!choice.startsWith("-") || !start.isEmpty()))
                 .distinct()
@@ -115,7 +115,7 @@ public final class CommandLine {
         if (choices.isEmpty()) {
             return "Nothing starts that way.";
         }
-        String common = choices.get(0);
+        String common = choices.getFirst();
         for (String choice : choices) {
             while (!choice.startsWith(common)) {
                 common = common.substring(0, common.length() - 1);

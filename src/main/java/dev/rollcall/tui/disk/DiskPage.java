@@ -90,7 +90,7 @@ public final class DiskPage implements View {
             reached = next.orElse(reached);
         }
         level = reached;
-        largest = reached.inside().isEmpty() ? 0 : reached.inside().get(0).bytes();
+        largest = reached.inside().isEmpty() ? 0 : reached.inside().getFirst().bytes();
         List<DiskRow> sorted = new ArrayList<>(reached.inside());
         if (bySaving) {
             sorted.sort((a, b) -> Long.compare(b.saves(), a.saves()));
@@ -116,7 +116,7 @@ public final class DiskPage implements View {
         if (path.isEmpty()) {
             return false;
         }
-        String left = path.remove(path.size() - 1);
+        String left = path.removeLast();
         startLevel();
         rows.select(left);
         return true;

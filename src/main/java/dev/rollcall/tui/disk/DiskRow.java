@@ -124,7 +124,7 @@ record DiskRow(
     private Styled share(Causes.Share share, int width) {
         return Styled.EMPTY
                 .right(causes.total() == 0 && !isMeasured() ? "..." : Units.bytes(share.bytes()), 4, Style.PLAIN)
-                .bar(share.bytes(), bytes, Math.min(BAR, Math.max(0, width - 25)), Style.ACCENT)
+                .bar(share.bytes(), bytes, Math.clamp(width - 25, 0, BAR), Style.ACCENT)
                 .add(" ")
                 .left(share.label(), Math.max(18, width - BAR - 7), Style.PLAIN);
     }

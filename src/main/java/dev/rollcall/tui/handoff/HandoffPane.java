@@ -95,16 +95,16 @@ public final class HandoffPane implements Pane {
 
     private List<Styled> lines(HandoffStatus.Result status) {
         String project = app.host().abbreviate(status.project().toString());
+        List<Styled> lines = new ArrayList<>();
         if (!status.active()) {
-            return List.of(
-                    Styled.of("No handoff in " + project + "."),
-                    Styled.of("s saves one from the selected session; i imports one.", Style.FAINT));
+            lines.add(Styled.of("No handoff in " + project + "."));
+            lines.add(Styled.of("s saves one from the selected session; i imports one.", Style.FAINT));
+            return lines;
         }
         State state = status.state();
         Drift drift = status.drift();
         Styled verdict = Styled.of(project + "  ", Style.STRONG)
                 .add(status.valid() ? "valid" : "NOT VALID", status.valid() ? Style.GOOD : Style.BAD);
-        List<Styled> lines = new ArrayList<>();
         if (state == null || drift == null) {
             lines.add(verdict);
             section(lines, "Findings", status.findings(), Style.BAD);

@@ -47,7 +47,7 @@ record Proposal(List<String> command, Plan plan, String savings, List<Styled> di
         List<Styled> question = new ArrayList<>(List.of(Styled.of(summary(), Style.STRONG)));
         question.addAll(notes);
         question.addAll(diff);
-        String title = "Memory: " + command.get(0);
+        String title = "Memory: " + command.getFirst();
         app.open(
                 plan.isEmpty()
                         ? new Pager(app, title, question)

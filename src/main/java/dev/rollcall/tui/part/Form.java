@@ -14,7 +14,7 @@ public final class Form {
     private final List<Field> fields = new ArrayList<>();
     private int focus;
 
-    private sealed interface Input {}
+    sealed interface Input {}
 
     private record Typed(Editor editor, String hint) implements Input {}
 
@@ -118,11 +118,13 @@ public final class Form {
             int y = topOf(i) - topOf(first);
             canvas.text(0, y, (focused ? ">" : " ") + field.label + " ", focused ? Style.SELECTED : Style.PLAIN);
             Canvas value = canvas.area(labels, y, canvas.width(), field.height());
-            if (field.input instanceof Choice choice) {
-                value.text(0, 0, "< " + Cells.cut(choice.value(), value.width() - 4) + " >", Style.PLAIN);
-            } else if (field.input instanceof Typed typed) {
-                value.text(0, 0, typed.editor.text().isEmpty() ? typed.hint : "", Style.FAINT);
-                typed.editor.draw(value, focused);
+            switch (field.input) {
+                case Choice choice ->
+                    value.text(0, 0, "< " + Cells.cut(choice.value(), value.width() - 4) + " >", Style.PLAIN);
+                case Typed typed -> {
+                    value.text(0, 0, typed.editor.text().isEmpty() ? typed.hint : "", Style.FAINT);
+                    typed.editor.draw(value, focused);
+                }
             }
         }
     }

@@ -88,7 +88,7 @@ public final class Display {
     }
 
     private TextCharacter character(String text, Style style) {
-        Map<String, TextCharacter> known = characters.computeIfAbsent(style, unused -> new HashMap<>());
+        Map<String, TextCharacter> known = characters.computeIfAbsent(style, _ -> new HashMap<>());
         TextCharacter character = known.get(text);
         if (character == null) {
             String shape = look.show(text);

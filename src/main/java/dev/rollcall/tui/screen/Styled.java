@@ -98,7 +98,7 @@ public record Styled(List<Span> spans) {
             return this;
         }
         encoder.reset().encode(text.rewind(), ByteBuffer.allocate(bytes - DOTS.length()), true);
-        return slice(0, text.position()).add(DOTS, spans.get(spans.size() - 1).style);
+        return slice(0, text.position()).add(DOTS, spans.getLast().style);
     }
 
     /** Adds a gauge of so many cells. */

@@ -113,7 +113,8 @@ public final class SearchPage implements View {
         List<Query.Span> spans = query.spans(hit.snippet());
         String words = spans.isEmpty()
                 ? ""
-                : hit.snippet().substring(spans.get(0).from(), spans.get(0).to());
+                : hit.snippet()
+                        .substring(spans.getFirst().from(), spans.getFirst().to());
         Selection session = new Selection(hit.threadId(), hit.shortId(), hit.title(), hit.cwd());
         TranscriptPage.open(app, session, hit.turn(), hit.step(), words);
     }
@@ -172,7 +173,7 @@ public final class SearchPage implements View {
     /** The part of a snippet around its match that fits in so many cells and bytes. */
     private Styled excerpt(String snippet, int cells, int bytes) {
         List<Query.Span> spans = query.spans(snippet);
-        int match = spans.isEmpty() ? 0 : spans.get(0).from();
+        int match = spans.isEmpty() ? 0 : spans.getFirst().from();
         int from = 0;
         while (Cells.width(snippet.substring(from, match)) > Math.max(0, Math.min(cells, bytes)) / 3) {
             from = snippet.offsetByCodePoints(from, 1);

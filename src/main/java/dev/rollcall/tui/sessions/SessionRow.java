@@ -115,7 +115,7 @@ record SessionRow(Summary session, int subagents, long diskBytes, boolean nested
         if (damage.isEmpty() || lines > 0) {
             return lines == 0 ? "" : Units.count(lines, "bad line");
         }
-        return damage.get(0).kind().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return damage.getFirst().kind().name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
     private static Style pressure(long tokens, long window) {
@@ -132,7 +132,7 @@ record SessionRow(Summary session, int subagents, long diskBytes, boolean nested
         if (checkup == null || checkup.window() == 0) {
             String problem = checkup == null
                     ? session.problem()
-                    : checkup.damage().get(0).message();
+                    : checkup.damage().getFirst().message();
             Styled why = problem == null
                     ? Styled.of("Not measured yet.", Style.FAINT)
                     : Styled.of(problem + " " + host.abbreviate(session.path().toString()), Style.BAD);
@@ -162,7 +162,8 @@ record SessionRow(Summary session, int subagents, long diskBytes, boolean nested
 
     private Styled state(Checkup checkup, int width) {
         if (!checkup.damage().isEmpty()) {
-            return Styled.EMPTY.label("f repairs: " + checkup.damage().get(0).message(), width, Style.BAD);
+            return Styled.EMPTY.label(
+                    "f repairs: " + checkup.damage().getFirst().message(), width, Style.BAD);
         }
         Styled turns = Styled.EMPTY
                 .right(Integer.toString(checkup.turns()), 5, Style.PLAIN)

@@ -37,18 +37,15 @@ record Passage(List<Styled> head, String body, boolean diff, boolean failed, int
         int deeds = 0;
         for (Step step : page.steps()) {
             int first = passages.size();
-            if (step instanceof Step.Prompt prompt) {
-                passages.add(said("You", Style.HEADING, prompt.text(), Style.STRONG));
-            } else if (step instanceof Step.Answer answer) {
-                passages.add(said("Codex", Style.HEADING, answer.text(), Style.PLAIN));
-            } else if (step instanceof Step.Mail mail) {
-                passages.add(said(mail.author() + " → " + mail.recipient(), Style.HEADING, mail.text(), Style.PLAIN));
-            } else if (step instanceof Step.Thought thought) {
-                passages.add(note(thought.text().replace("**", ""), Style.FAINT));
-            } else if (step instanceof Step.Call call) {
-                addCall(call, page.outcome(call), passages);
-            } else {
-                passages.add(note("The context was compacted here.", Style.WARN));
+            switch (step) {
+                case Step.Prompt prompt -> passages.add(said("You", Style.HEADING, prompt.text(), Style.STRONG));
+                case Step.Answer answer -> passages.add(said("Codex", Style.HEADING, answer.text(), Style.PLAIN));
+                case Step.Mail mail ->
+                    passages.add(
+                            said(mail.author() + " → " + mail.recipient(), Style.HEADING, mail.text(), Style.PLAIN));
+                case Step.Thought thought -> passages.add(note(thought.text().replace("**", ""), Style.FAINT));
+                case Step.Call call -> addCall(call, page.outcome(call), passages);
+                case Step.Compaction _ -> passages.add(note("The context was compacted here.", Style.WARN));
             }
             int deed = step instanceof Step.Thought ? -1 : deeds++;
             passages.subList(first, passages.size())
@@ -73,31 +70,35 @@ record Passage(List<Styled> head, String body, boolean diff, boolean failed, int
     private static void addCall(Step.Call call, Outcome outcome, List<Passage> passages) {
         boolean outputShown = false;
         for (Action action : outcome.actions()) {
-            if (action instanceof Action.Run run) {
-                boolean failed = run.exitCode() != null && run.exitCode() != 0;
-                passages.add(tool(
-                        "$ " + run.command(),
-                        run.exitCode() == null ? "" : "exit " + run.exitCode(),
-                        failed,
-                        run.output().text(),
-                        false));
-                outputShown |= run.output().exists();
-            } else if (action instanceof Action.Edit edit) {
-                String diff = String.join("\n", Markdown.diff(edit.patch()));
-                passages.add(tool(
-                        "patch " + String.join(", ", edit.patch().paths()),
-                        edit.applied() ? "" : "failed",
-                        !edit.applied(),
-                        diff,
-                        true));
-                outputShown |= edit.applied();
-            } else if (action instanceof Action.Plan plan) {
-                StringJoiner tasks = new StringJoiner("\n");
-                plan.tasks()
-                        .forEach(
-                                task -> tasks.add((task.status().equals("completed") ? "[x] " : "[ ] ") + task.text()));
-                passages.add(note(tasks.toString(), Style.PLAIN));
-                outputShown = true;
+            switch (action) {
+                case Action.Run run -> {
+                    boolean failed = run.exitCode() != null && run.exitCode() != 0;
+                    passages.add(tool(
+                            "$ " + run.command(),
+                            run.exitCode() == null ? "" : "exit " + run.exitCode(),
+                            failed,
+                            run.output().text(),
+                            false));
+                    outputShown |= run.output().exists();
+                }
+                case Action.Edit edit -> {
+                    String diff = String.join("\n", Markdown.diff(edit.patch()));
+                    passages.add(tool(
+                            "patch " + String.join(", ", edit.patch().paths()),
+                            edit.applied() ? "" : "failed",
+                            !edit.applied(),
+                            diff,
+                            true));
+                    outputShown |= edit.applied();
+                }
+                case Action.Plan plan -> {
+                    StringJoiner tasks = new StringJoiner("\n");
+                    plan.tasks()
+                            .forEach(task ->
+                                    tasks.add((task.status().equals("completed") ? "[x] " : "[ ] ") + task.text()));
+                    passages.add(note(tasks.toString(), Style.PLAIN));
+                    outputShown = true;
+                }
             }
         }
         if (!outputShown || (outcome.result().failed() && outcome.result().exitCode() == null)) {

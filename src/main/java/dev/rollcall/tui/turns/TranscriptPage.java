@@ -123,7 +123,7 @@ public final class TranscriptPage implements View {
             if (i == selected) {
                 lines.set(
                         starts.get(i),
-                        Styled.of(">" + passage.head().get(0).text().substring(1), Style.SELECTED));
+                        Styled.of(">" + passage.head().getFirst().text().substring(1), Style.SELECTED));
             }
         }
         boolean last = turn.turn() == session.turns().size();

@@ -32,8 +32,9 @@ class PrelinkerTest {
 
         Prelinker.link(root, FOLDER);
 
-        assertFalse(
-                Files.readString(copies.resolve("Samples.class"), ISO_8859_1).contains("LambdaMetafactory"));
+        String bytes = Files.readString(copies.resolve("Samples.class"), ISO_8859_1);
+        assertFalse(bytes.contains("LambdaMetafactory"));
+        assertFalse(bytes.contains("SwitchBootstraps"));
         try (URLClassLoader linked = new URLClassLoader(new URL[] {root.toUri().toURL()}, null)) {
             Object samples =
                     linked.loadClass(Samples.class.getName()).getConstructor().newInstance();

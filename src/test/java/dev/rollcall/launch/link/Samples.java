@@ -1,6 +1,7 @@
 package dev.rollcall.launch.link;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,7 +15,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 
-/** Each shape of lambda and record method that the prelinker meets. It gives what they return. */
+/** Each shape of lambda, switch and record method that the prelinker meets. It gives what they return. */
 public final class Samples implements Supplier<List<Object>> {
     private record Mixed(long big, double real, boolean truth, char letter, String text) {}
 
@@ -35,6 +36,7 @@ public final class Samples implements Supplier<List<Object>> {
         lambdas(1L << 40, 0.5);
         references();
         records();
+        switches();
         return results;
     }
 
@@ -86,6 +88,21 @@ public final class Samples implements Supplier<List<Object>> {
                 new Mixed(0, -0.0, false, 'y', "text"),
                 new Empty())) {
             results.addAll(List.of(mixed.equals(other), other.equals(new Empty()), other.hashCode(), other.toString()));
+        }
+    }
+
+    private void switches() {
+        for (Object value : Arrays.asList(null, "", "text", new Empty(), 7, 8, 0.5)) {
+            results.add(
+                    switch (value) {
+                        case null -> "null";
+                        case String text when text.isEmpty() -> "empty";
+                        case CharSequence text -> text.length();
+                        case Empty() -> "record";
+                        case Integer number when number > 7 -> "large";
+                        case Integer _, Long _ -> "whole";
+                        default -> "other";
+                    });
         }
     }
 
