@@ -147,10 +147,6 @@
         <version>3.16.0</version>
         <configuration>
           <parameters>true</parameters>
-          <compilerArgs>
-            <!-- Plain StringBuilder calls: the default bootstraps method handles, which slows start-up. -->
-            <arg>-XDstringConcat=inline</arg>
-          </compilerArgs>
         </configuration>
       </plugin>
       <plugin>
@@ -276,6 +272,7 @@
                 <argument>org/apache/commons/cli</argument>
                 <argument>org/apache/commons/compress</argument>
                 <argument>org/sqlite</argument>
+                <argument>tools/jackson</argument>
                 <argument>io/github/wasabithumb</argument>
               </arguments>
             </configuration>
@@ -350,7 +347,7 @@
                   <version>0.14.4</version>
                 </path>
               </annotationProcessorPaths>
-              <compilerArgs combine.children="append">
+              <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -28,7 +28,11 @@ public final class Main {
         Bus bus = new Bus();
         // Ctrl-C, SIGTERM and a hang-up let the running command clean up after itself.
         Runtime.getRuntime().addShutdownHook(new Thread(bus::close));
-        System.exit(new Cli(Host.system(), bus, console, new App(bus)).run(List.of(args)));
+        int exitCode = new Cli(Host.system(), bus, console, new App(bus)).run(List.of(args));
+        // System.exit starts the JDK's logging first, which takes several milliseconds.
+        if (exitCode != 0) {
+            System.exit(exitCode);
+        }
     }
 
     /** Runs a command line in this process and returns its exit code. */

@@ -4,8 +4,8 @@ import dev.rollcall.text.Times;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -125,20 +125,18 @@ public final class Reports {
         }
     }
 
-    /** Reads a record's fields. jackson-jr would call its methods, which on first use makes the JVM generate classes. */
+    /** Writes a record's components. jackson-jr would study it as a bean first, which slows start-up. */
     private static final class Components implements ValueWriter {
         private final Class<?> type;
-        private final List<Field> fields = new ArrayList<>();
+        private final List<Method> accessors = new ArrayList<>();
         private final List<SerializedString> names = new ArrayList<>();
 
         Components(Class<?> type) {
             this.type = type;
-            for (Field field : type.getDeclaredFields()) {
-                if (!Modifier.isStatic(field.getModifiers())) {
-                    field.setAccessible(true);
-                    fields.add(field);
-                    names.add(new SerializedString(field.getName()));
-                }
+            for (RecordComponent component : type.getRecordComponents()) {
+                component.getAccessor().setAccessible(true);
+                accessors.add(component.getAccessor());
+                names.add(new SerializedString(component.getName()));
             }
         }
 
@@ -161,11 +159,11 @@ public final class Reports {
         }
 
         private void writeFields(JSONWriter writer, JsonGenerator generator, Object record) {
-            for (int i = 0; i < fields.size(); i++) {
+            for (int i = 0; i < accessors.size(); i++) {
                 generator.writeName(names.get(i));
                 try {
-                    writer.writeValue(fields.get(i).get(record));
-                } catch (IllegalAccessException impossible) {
+                    writer.writeValue(accessors.get(i).invoke(record));
+                } catch (ReflectiveOperationException impossible) {
                     throw new IllegalStateException(impossible);
                 }
             }

@@ -6,10 +6,12 @@ import dev.rollcall.Main;
 import dev.rollcall.bus.Bus;
 import dev.rollcall.bus.Host;
 import dev.rollcall.demo.Demo;
+import dev.rollcall.json.Json;
 import dev.rollcall.tui.screen.Tty;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.jar.JarEntry;
@@ -37,6 +39,8 @@ public final class Warmup {
             Rehearsal.play(Demo.temporary(Host.system(), bus)).forEach(System.err::println);
         }
         talkToAChild();
+        // What real sessions hold and the demo's do not: a rare escape, and Base64 to read.
+        Base64.getDecoder().decode(Json.tryParse("\"\\u0041A\"").text());
         Main.main(new String[] {"--version"});
     }
 

@@ -143,14 +143,14 @@ class InstallIT {
         assertTrue(settings.contains("rollcall.command = " + home + "/.local/bin/rollcall\n"), settings);
     }
 
-    /** The Java of this test, and the others of version 17 or later that the machine has. */
+    /** The Java of this test, and the others of version 25 or later that the machine has. */
     static Stream<Path> javaHomes() throws IOException {
         Set<Path> homes =
                 new TreeSet<>(Set.of(Path.of(System.getProperty("java.home")).toRealPath()));
         for (File folder : requireNonNullElse(new File("/usr/lib/jvm").listFiles(), new File[0])) {
             Path release = folder.toPath().resolve("release");
             if (Files.exists(release)
-                    && Files.readString(release).matches("(?s).*JAVA_VERSION=\"(1[7-9]|[2-9]\\d).*")) {
+                    && Files.readString(release).matches("(?s).*JAVA_VERSION=\"(2[5-9]|[3-9]\\d).*")) {
                 homes.add(folder.toPath().toRealPath());
             }
         }

@@ -89,7 +89,7 @@ class LauncherIT {
 
     @Test
     void passesOverAJavaThatIsTooOld() throws Exception {
-        sandbox.script("java", "echo 'openjdk version \"11.0.2\"' >&2");
+        sandbox.script("java", "echo 'openjdk version \"24.0.2\"' >&2");
         assertEquals(version, sandbox.run(launcher, "--version").ok());
     }
 

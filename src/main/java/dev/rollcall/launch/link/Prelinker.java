@@ -11,14 +11,18 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
  * A step of the build that writes out as plain code what the JVM would generate in every run: lambdas, switches on
- * types, and the {@code equals} and {@code hashCode} of records. The code means the same with or without it.
+ * types, joined strings, and the {@code equals} and {@code hashCode} of records. The code means the same with or
+ * without it.
  */
 public final class Prelinker {
     private Prelinker() {}
@@ -60,12 +64,27 @@ public final class Prelinker {
                     switch (site.bsm.getName()) {
                         case "metafactory" -> classes.add(new Lambda(owner, site, classes.size()).replaceIn(method));
                         case "bootstrap" -> RecordMethods.replace(owner, method, site);
-                        case "typeSwitch" -> TypeSwitch.replace(owner, method, site);
+                        case "makeConcatWithConstants" -> Concatenation.write(site, methodFor(site, owner, method));
+                        case "typeSwitch" -> {
+                            if (TypeSwitch.isOnClasses(site)) {
+                                TypeSwitch.write(site, methodFor(site, owner, method));
+                            }
+                        }
                         default -> {}
                     }
                 }
             }
         }
         return classes;
+    }
+
+    /** Makes the site call a new static method, and returns that method's empty body. */
+    private static GeneratorAdapter methodFor(InvokeDynamicInsnNode site, ClassNode owner, MethodNode caller) {
+        int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
+        String name = site.name + "$" + owner.methods.size();
+        boolean inInterface = (owner.access & Opcodes.ACC_INTERFACE) != 0;
+        caller.instructions.set(
+                site, new MethodInsnNode(Opcodes.INVOKESTATIC, owner.name, name, site.desc, inInterface));
+        return new GeneratorAdapter(owner.visitMethod(access, name, site.desc, null, null), access, name, site.desc);
     }
 }

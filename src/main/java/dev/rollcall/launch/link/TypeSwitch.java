@@ -5,10 +5,7 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Writes out the choice that a switch on types makes. Given a value and the case to start from, which moves on when a
@@ -17,15 +14,13 @@ import org.objectweb.asm.tree.MethodNode;
 final class TypeSwitch {
     private TypeSwitch() {}
 
-    static void replace(ClassNode owner, MethodNode method, InvokeDynamicInsnNode site) {
-        if (!isClass(Type.getArgumentTypes(site.desc)[0])
-                || !Arrays.stream(site.bsmArgs).allMatch(TypeSwitch::isClass)) {
-            return;
-        }
-        int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
-        String name = "case$" + owner.methods.size();
-        GeneratorAdapter code =
-                new GeneratorAdapter(owner.visitMethod(access, name, site.desc, null, null), access, name, site.desc);
+    /** Whether it has no constants or primitives among its cases. */
+    static boolean isOnClasses(InvokeDynamicInsnNode site) {
+        return isClass(Type.getArgumentTypes(site.desc)[0])
+                && Arrays.stream(site.bsmArgs).allMatch(TypeSwitch::isClass);
+    }
+
+    static void write(InvokeDynamicInsnNode site, GeneratorAdapter code) {
         Label present = new Label();
         code.loadArg(0);
         code.ifNonNull(present);
@@ -42,9 +37,6 @@ final class TypeSwitch {
         }
         code.push(site.bsmArgs.length);
         code.returnValue();
-        boolean inInterface = (owner.access & Opcodes.ACC_INTERFACE) != 0;
-        method.instructions.set(
-                site, new MethodInsnNode(Opcodes.INVOKESTATIC, owner.name, name, site.desc, inInterface));
     }
 
     private static boolean isClass(Object label) {

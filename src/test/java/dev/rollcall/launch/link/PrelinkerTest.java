@@ -35,6 +35,7 @@ class PrelinkerTest {
         String bytes = Files.readString(copies.resolve("Samples.class"), ISO_8859_1);
         assertFalse(bytes.contains("LambdaMetafactory"));
         assertFalse(bytes.contains("SwitchBootstraps"));
+        assertFalse(bytes.contains("StringConcatFactory"));
         try (URLClassLoader linked = new URLClassLoader(new URL[] {root.toUri().toURL()}, null)) {
             Object samples =
                     linked.loadClass(Samples.class.getName()).getConstructor().newInstance();

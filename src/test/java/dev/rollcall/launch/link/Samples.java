@@ -15,7 +15,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 
-/** Each shape of lambda, switch and record method that the prelinker meets. It gives what they return. */
+/** Each shape of lambda, switch, joined string and record method that the prelinker meets. It gives what they return. */
 public final class Samples implements Supplier<List<Object>> {
     private record Mixed(long big, double real, boolean truth, char letter, String text) {}
 
@@ -37,6 +37,7 @@ public final class Samples implements Supplier<List<Object>> {
         references();
         records();
         switches();
+        strings((byte) -1, (short) 2, 'c', 0.1f, null);
         return results;
     }
 
@@ -104,6 +105,11 @@ public final class Samples implements Supplier<List<Object>> {
                         default -> "other";
                     });
         }
+    }
+
+    private void strings(byte tiny, short small, char letter, float real, String none) {
+        results.add(tiny + ", " + small + letter + real + none + (small > 0) + List.of(letter));
+        results.add("\1 and \2 are marks in a recipe: " + letter + "\2" + tiny + " é");
     }
 
     private int secret() {
