@@ -97,6 +97,12 @@ public final class Demo {
         if (git.isPresent()) {
             Files.createSymbolicLink(bin.resolve("git"), git.get());
         }
+        return host(folder, real);
+    }
+
+    /** The host of a demo that has been written into this folder. */
+    public static Host host(Path folder, Host real) {
+        Path bin = folder.resolve("bin");
         Map<String, String> variables = new HashMap<>(real.variables());
         variables.keySet().retainAll(KEPT_VARIABLES);
         variables.putAll(Map.of("HOME", folder.toString(), "PATH", bin.toString(), "HOSTNAME", "demo", Host.DEMO, "1"));

@@ -101,8 +101,13 @@ final class Rehearsal {
         try (Headless app = Headless.on(demo, OutputStream.nullOutputStream(), 140, 40)) {
             app.press(KEYS.split(" ", -1));
         }
+        return run(COMMANDS, demo);
+    }
+
+    /** Runs the command on each line, and returns the error of each that failed. */
+    static List<String> run(String commands, Host demo) {
         List<String> failures = new ArrayList<>();
-        for (String command : COMMANDS.lines().toList()) {
+        for (String command : commands.split("\n", 0)) {
             InputStream in = new ByteArrayInputStream(STANDARD_INPUT.getBytes(UTF_8));
             ByteArrayOutputStream err = new ByteArrayOutputStream();
             List<String> words = List.of(("--yes " + command).split(" ", -1));

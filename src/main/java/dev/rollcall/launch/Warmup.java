@@ -9,9 +9,8 @@ import dev.rollcall.demo.Demo;
 import dev.rollcall.json.Json;
 import dev.rollcall.tui.screen.Tty;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.jar.JarEntry;
@@ -20,17 +19,14 @@ import org.jline.nativ.CLibrary;
 import org.jline.utils.Signals;
 
 /**
- * Run once by the launcher. The JVM lists each class that is used here, and the launcher archives those and
- * all of our own, so that later runs map them instead of loading them.
+ * Run once by the launcher. The JVM archives each class that is used here, on top of those of {@link Basics}, so that
+ * later runs map them instead of loading them.
  */
 public final class Warmup {
     private Warmup() {}
 
-    /** Takes the folder that the launcher is preparing. */
-    public static void main(String[] args) throws IOException, InterruptedException {
-        Path folder = Path.of(args[0]);
-        NativeLibraries.unpack(folder.resolve("native"));
-        Files.write(folder.resolve("own-classes"), ownClasses());
+    public static void main(String[] args) throws IOException, InterruptedException, ClassNotFoundException {
+        loadOwnClasses();
         CLibrary.tcgetattr(0, new CLibrary.Termios());
         CLibrary.ioctl(0, CLibrary.TIOCGWINSZ, new CLibrary.WinSize());
         Tty.preload();
@@ -54,13 +50,14 @@ public final class Warmup {
     }
 
     /** No rehearsal reaches every branch, and the first class that is missing from the archive opens the jar. */
-    private static List<String> ownClasses() throws IOException {
+    private static void loadOwnClasses() throws IOException, ClassNotFoundException {
         try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
-            return jar.stream()
-                    .map(JarEntry::getName)
-                    .filter(name -> name.startsWith("dev/rollcall/") && name.endsWith(".class"))
-                    .map(name -> name.substring(0, name.lastIndexOf('.')))
-                    .toList();
+            for (JarEntry entry : Collections.list(jar.entries())) {
+                String name = entry.getName().replace('/', '.');
+                if (name.startsWith("dev.rollcall.") && name.endsWith(".class")) {
+                    Class.forName(name.substring(0, name.lastIndexOf('.')), false, Warmup.class.getClassLoader());
+                }
+            }
         }
     }
 }

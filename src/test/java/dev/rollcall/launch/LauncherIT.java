@@ -63,9 +63,9 @@ class LauncherIT {
         assertTrue(log.contains("dev.rollcall.Main source: shared objects file"), log);
         assertEquals(List.of(), loadedSlowly);
 
-        // The rehearsal ran to its end on the packaged jar, from which unused library classes were removed.
+        // Both rehearsals ran to their end on the packaged jar, from which unused library classes were removed.
         String rehearsal = sandbox.run("sh", "-c", "cat target/start/*/log").ok();
-        assertTrue(rehearsal.startsWith(version), rehearsal);
+        assertEquals(version + version, rehearsal.replaceAll("(?m)^\\[.*\n", ""));
     }
 
     @Test

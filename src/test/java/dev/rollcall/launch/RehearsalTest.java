@@ -15,4 +15,10 @@ class RehearsalTest {
     void everyCommandSucceeds(@TempDir Path folder) throws IOException {
         assertEquals(List.of(), Rehearsal.play(Demo.write(folder.toRealPath(), Host.system())));
     }
+
+    @Test
+    void theBasicsSucceedOnADemoWrittenEarlier(@TempDir Path folder) throws IOException {
+        Demo.write(folder.toRealPath(), Host.system());
+        assertEquals(List.of(), Rehearsal.run(Basics.COMMANDS, Demo.host(folder.toRealPath(), Host.system())));
+    }
 }
