@@ -41,7 +41,7 @@ final class Uses {
                         && unfinished.remove(run.command())
                         && run.output().head(1).isEmpty()) {
                     // Only the late and silent end of a command that is already there.
-                    return List.of();
+                    return new ArrayList<>();
                 }
                 if (run.exitCode() == null) {
                     unfinished.add(run.command());
@@ -67,7 +67,7 @@ final class Uses {
             uses.add(new Use(
                     Tool.other(call.tool(), arguments.isObject() ? arguments : Json.of(call.input()), ending), ""));
         }
-        return List.copyOf(uses);
+        return uses;
     }
 
     private static Ending ending(Action.Run run, Outcome outcome, boolean unanswered) {

@@ -111,7 +111,7 @@ final class DemoMemory {
                 + story.project() + ", " + story.module()
                 + "\n\n## Reusable knowledge\n\n" + (facts + PREFERENCE + "\n").replace("\n", " [Task 1]\n") + "\n");
         topics.append("### " + story.project() + "\n\n- " + story.name() + ": " + story.module() + "\n  - desc: "
-                + story.turns().getFirst() + "\n  - learnings: " + story.turns().get(1) + "\n\n");
+                + story.turns().get(0) + "\n  - learnings: " + story.turns().get(1) + "\n\n");
     }
 
     private void write(String name, String text) throws IOException {

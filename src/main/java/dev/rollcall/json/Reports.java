@@ -134,8 +134,9 @@ public final class Reports {
         Components(Class<?> type) {
             this.type = type;
             for (RecordComponent component : type.getRecordComponents()) {
-                component.getAccessor().setAccessible(true);
-                accessors.add(component.getAccessor());
+                Method accessor = component.getAccessor();
+                accessor.setAccessible(true);
+                accessors.add(accessor);
                 names.add(new SerializedString(component.getName()));
             }
         }

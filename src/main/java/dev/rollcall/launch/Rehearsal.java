@@ -107,6 +107,7 @@ final class Rehearsal {
     /** Runs the command on each line, and returns the error of each that failed. */
     static List<String> run(String commands, Host demo) {
         List<String> failures = new ArrayList<>();
+        // Not lines(), whose stream classes would join those that every start loads.
         for (String command : commands.split("\n", 0)) {
             InputStream in = new ByteArrayInputStream(STANDARD_INPUT.getBytes(UTF_8));
             ByteArrayOutputStream err = new ByteArrayOutputStream();

@@ -29,7 +29,8 @@ public final class PrivateFiles {
 
     /** Creates the folder and any missing parents with mode 0700. */
     public static Path createFolders(Path folder) throws IOException {
-        return Files.createDirectories(folder, FOLDER);
+        // It nearly always exists, which createDirectories would learn by throwing and catching.
+        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder, FOLDER);
     }
 
     /** Opens a file; one that this creates has mode 0600. */

@@ -1,5 +1,6 @@
 package dev.rollcall.launch.link;
 
+import static dev.rollcall.launch.link.Methods.add;
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
@@ -145,11 +146,6 @@ final class Lambda {
 
     private static boolean isPrimitive(Type type) {
         return type.getSort() < Type.ARRAY;
-    }
-
-    private static GeneratorAdapter add(ClassNode to, int access, Method method) {
-        return new GeneratorAdapter(
-                access, method, to.visitMethod(access, method.getName(), method.getDescriptor(), null, null));
     }
 
     private static Type[] join(Type[] first, Type[] second) {

@@ -13,6 +13,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.commons.Method;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -85,6 +86,6 @@ public final class Prelinker {
         boolean inInterface = (owner.access & Opcodes.ACC_INTERFACE) != 0;
         caller.instructions.set(
                 site, new MethodInsnNode(Opcodes.INVOKESTATIC, owner.name, name, site.desc, inInterface));
-        return new GeneratorAdapter(owner.visitMethod(access, name, site.desc, null, null), access, name, site.desc);
+        return Methods.add(owner, access, new Method(name, site.desc));
     }
 }

@@ -24,9 +24,9 @@ public record Folders(CodexConfig config, List<Folder> all) {
         CodexConfig config = CodexConfig.read(host.codexDir(), host.variables());
         List<Folder> all = Folder.readAll(host.codexDir(), Layout.active(config));
         boolean inOther = !config.memories().enabled()
-                && all.getFirst().isEmpty()
+                && all.get(0).isEmpty()
                 && !all.get(1).isEmpty();
-        return new Folders(config, inOther ? List.of(all.get(1), all.getFirst()) : all);
+        return new Folders(config, inOther ? List.of(all.get(1), all.get(0)) : all);
     }
 
     /** Reads them for a job, and warns it of the notices. */
@@ -51,7 +51,7 @@ public record Folders(CodexConfig config, List<Folder> all) {
         } else if (!config.memories().injected()) {
             notices.add("Memory is not injected: config.toml sets memories.use_memories to false.");
         }
-        if (!hasRows && all.getFirst().isEmpty() && all.get(1).isEmpty()) {
+        if (!hasRows && all.get(0).isEmpty() && all.get(1).isEmpty()) {
             notices.add("Memory is empty.");
         }
         for (Folder folder : all) {

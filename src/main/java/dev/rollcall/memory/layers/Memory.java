@@ -37,19 +37,19 @@ public record Memory(CodexConfig config, List<Store> stores) {
     }
 
     public List<Folder> folders() {
-        return List.of(stores.getFirst().folder(), stores.get(1).folder());
+        return List.of(stores.get(0).folder(), stores.get(1).folder());
     }
 
     public Set<String> threadIds() {
-        Set<String> ids = stores.getFirst().threadIds();
+        Set<String> ids = stores.get(0).threadIds();
         ids.addAll(stores.get(1).threadIds());
         return ids;
     }
 
     /** What the user should know of the state of memory before anything else, such as that it is off. */
     public List<String> notices() {
-        boolean hasRows = !stores.getFirst().outputs().isEmpty()
-                || !stores.get(1).outputs().isEmpty();
+        boolean hasRows =
+                !stores.get(0).outputs().isEmpty() || !stores.get(1).outputs().isEmpty();
         List<String> notices = new Folders(config, folders()).notices(hasRows);
         for (Store store : stores) {
             if (store.tables() != null && store.tables().fault() != null) {

@@ -69,12 +69,12 @@ final class CloneTable {
     private static Styled row(String label, List<String> tokens, Styled middle, List<String> bytes, int width) {
         return Styled.EMPTY
                 .left(label, LABEL, Style.PLAIN)
-                .right(tokens.getFirst(), FIGURE, Style.PLAIN)
+                .right(tokens.get(0), FIGURE, Style.PLAIN)
                 .right(tokens.get(1), FIGURE, Style.PLAIN)
                 .add(" ")
                 .add(middle)
                 .add(" ".repeat(Math.max(0, barWidth(width) - middle.width())))
-                .right(bytes.getFirst(), FIGURE, Style.PLAIN)
+                .right(bytes.get(0), FIGURE, Style.PLAIN)
                 .right(bytes.get(1), FIGURE, Style.PLAIN);
     }
 }
