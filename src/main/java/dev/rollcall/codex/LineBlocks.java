@@ -94,10 +94,10 @@ public final class LineBlocks implements Closeable {
             if (filled > LONGEST_LINE) {
                 throw new TooLong();
             }
-            if (bytes.length - filled < readSize) {
+            if (bytes.length - filled < FIRST_READ) {
                 bytes = Arrays.copyOf(bytes, Math.min(bytes.length * 4, LONGEST_LINE + LARGEST_READ));
             }
-            int read = in.read(bytes, filled, Math.min(readSize, LONGEST_LINE + 1 - filled));
+            int read = in.read(bytes, filled, Math.min(readSize, Math.min(bytes.length, LONGEST_LINE + 1) - filled));
             if (read < 0) {
                 // What moveToLine left may be whole lines, and an unfinished one must come as a block of its own.
                 length = Runs.lastNewline(bytes, 0, filled) + 1;

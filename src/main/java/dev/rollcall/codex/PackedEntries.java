@@ -3,86 +3,91 @@ package dev.rollcall.codex;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.LongBuffer;
 import java.nio.file.Path;
 import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.RandomAccess;
 
 /**
  * Entries of one file as rows of numbers, each made again when it is asked for. A large session has a million, which
  * as objects would take several times the memory and keep the collector busy.
  */
-final class PackedEntries extends AbstractList<Entry> implements RandomAccess {
-    /** How many entries are worth packing. */
-    static final int BATCH = 2048;
-
+public final class PackedEntries extends AbstractList<Entry> implements RandomAccess {
     private static final int WIDTH = 4;
     private static final int GARBLED = 1 << 8;
     private static final int BARE = 1 << 9;
+    private static final int WRITTEN_AT_ONCE = 8 << 10;
     private static final Kind[] KINDS = Kind.values();
 
     private final Path file;
-    private final LongBuffer rows;
-    private final int linesBefore;
+    private long[] rows;
+    private int size;
 
-    private PackedEntries(Path file, LongBuffer rows, int linesBefore) {
+    PackedEntries(Path file, int capacity) {
         this.file = file;
-        this.rows = rows;
-        this.linesBefore = linesBefore;
+        this.rows = new long[capacity * WIDTH];
     }
 
-    static PackedEntries of(Path file, List<Entry> entries) {
-        return new PackedEntries(file, LongBuffer.wrap(rows(entries)), 0);
-    }
-
-    /** A view of what {@link #write} wrote. */
     static PackedEntries read(Path file, ByteBuffer in, int count) {
-        LongBuffer rows = in.asLongBuffer().limit(count * WIDTH);
-        in.position(in.position() + rows.limit() * Long.BYTES);
-        return new PackedEntries(file, rows, 0);
+        PackedEntries entries = new PackedEntries(file, count);
+        in.asLongBuffer().get(entries.rows);
+        in.position(in.position() + entries.rows.length * Long.BYTES);
+        entries.size = count;
+        return entries;
     }
 
-    static void write(List<Entry> entries, OutputStream out) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(BATCH * WIDTH * Long.BYTES);
-        for (int from = 0; from < entries.size(); from += BATCH) {
-            long[] rows = rows(entries.subList(from, Math.min(from + BATCH, entries.size())));
-            bytes.asLongBuffer().put(rows);
-            out.write(bytes.array(), 0, rows.length * Long.BYTES);
+    void write(OutputStream out) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(WRITTEN_AT_ONCE * Long.BYTES);
+        for (int from = 0; from < size * WIDTH; from += WRITTEN_AT_ONCE) {
+            int count = Math.min(WRITTEN_AT_ONCE, size * WIDTH - from);
+            bytes.asLongBuffer().put(rows, from, count);
+            out.write(bytes.array(), 0, count * Long.BYTES);
+        }
+    }
+
+    void append(List<Entry> entries) {
+        for (Entry entry : entries) {
+            append(entry);
         }
     }
 
     @SuppressWarnings("EnumOrdinal") // The version of the cache changes when the kinds do.
-    private static long[] rows(List<Entry> entries) {
-        long[] rows = new long[entries.size() * WIDTH];
-        for (int at = 0; at < rows.length; at += WIDTH) {
-            Entry entry = entries.get(at / WIDTH);
-            int flags = (entry.bare() ? BARE : 0) | (entry.garbled() ? GARBLED : 0);
-            rows[at] = entry.offset();
-            rows[at + 1] = entry.link();
-            rows[at + 2] = ((long) entry.length() << 32) | entry.line();
-            rows[at + 3] = ((long) entry.ordinal() << 32) | flags | entry.kind().ordinal();
+    private void append(Entry entry) {
+        int at = size++ * WIDTH;
+        if (at == rows.length) {
+            rows = Arrays.copyOf(rows, Math.max(WIDTH, at * 2));
         }
-        return rows;
+        int flags = (entry.bare() ? BARE : 0) | (entry.garbled() ? GARBLED : 0);
+        rows[at] = entry.offset();
+        rows[at + 1] = entry.link();
+        rows[at + 2] = ((long) entry.length() << 32) | entry.line();
+        rows[at + 3] = ((long) entry.ordinal() << 32) | flags | entry.kind().ordinal();
     }
 
-    /** The same entries, with lines counted from further up the file. */
-    PackedEntries after(int lines) {
-        return new PackedEntries(file, rows, linesBefore + lines);
+    /** Adds the first so many of other entries, with their lines counted from further up the file. There is room. */
+    void append(PackedEntries others, int count, int linesBefore) {
+        long[] all = rows;
+        System.arraycopy(others.rows, 0, all, size * WIDTH, count * WIDTH);
+        for (int at = size * WIDTH + 2, end = (size + count) * WIDTH; linesBefore > 0 && at < end; at += WIDTH) {
+            all[at] += linesBefore;
+        }
+        size += count;
     }
 
     @Override
     public Entry get(int index) {
-        int at = index * WIDTH;
-        long place = rows.get(at + 2);
-        long nature = rows.get(at + 3);
+        int at = Objects.checkIndex(index, size) * WIDTH;
+        long place = rows[at + 2];
+        long nature = rows[at + 3];
         return new Entry(
                 file,
-                rows.get(at),
+                rows[at],
                 (int) (place >> 32),
-                (int) place + linesBefore,
+                (int) place,
                 (int) (nature >> 32),
-                rows.get(at + 1),
+                rows[at + 1],
                 KINDS[(int) nature & 0xff],
                 (nature & BARE) != 0,
                 (nature & GARBLED) != 0);
@@ -90,6 +95,6 @@ final class PackedEntries extends AbstractList<Entry> implements RandomAccess {
 
     @Override
     public int size() {
-        return rows.limit() / WIDTH;
+        return size;
     }
 }

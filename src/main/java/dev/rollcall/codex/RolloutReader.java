@@ -99,11 +99,17 @@ public final class RolloutReader implements Closeable {
     }
 
     private static final class Plain implements Source {
+        private static final int LEAST_AHEAD = 8 << 10;
+        private static final int MOST_AHEAD = 128 << 10;
+        /** Reading ahead pays if one byte in so many is then asked for. */
+        private static final int WORTHWHILE = 8;
+
         private final FileChannel file;
-        /** Small records are mostly read in runs, for which one system call will do. */
-        private final ByteBuffer ahead = ByteBuffer.allocate(8 << 10);
+        /** Records are mostly read in runs, for which one system call will do. */
+        private ByteBuffer ahead = ByteBuffer.allocate(LEAST_AHEAD);
 
         private long aheadFrom;
+        private long asked;
 
         Plain(Path path) throws IOException {
             file = FileChannel.open(path);
@@ -111,15 +117,14 @@ public final class RolloutReader implements Closeable {
 
         @Override
         public void read(long offset, byte[] into, int size) throws IOException {
-            if (size <= ahead.capacity() / 2) {
-                if (offset < aheadFrom || offset + size > aheadFrom + ahead.position()) {
-                    aheadFrom = offset;
-                    file.read(ahead.clear(), offset);
-                }
-                if (offset + size <= aheadFrom + ahead.position()) {
-                    System.arraycopy(ahead.array(), (int) (offset - aheadFrom), into, 0, size);
-                    return;
-                }
+            if (isAhead(offset, size)) {
+                asked += size;
+            } else if (size <= ahead.limit()) {
+                readAhead(offset, size);
+            }
+            if (isAhead(offset, size)) {
+                System.arraycopy(ahead.array(), (int) (offset - aheadFrom), into, 0, size);
+                return;
             }
             // In pieces, because the JDK copies each read through native memory of the same size.
             for (int done = 0, read; done < size; done += read) {
@@ -128,6 +133,21 @@ public final class RolloutReader implements Closeable {
                     throw new EOFException();
                 }
             }
+        }
+
+        private boolean isAhead(long offset, int size) {
+            return offset >= aheadFrom && offset + size <= aheadFrom + ahead.position();
+        }
+
+        private void readAhead(long offset, int size) throws IOException {
+            int length = asked * WORTHWHILE >= ahead.limit() ? ahead.limit() * 2 : ahead.limit() / 2;
+            length = Math.clamp(length, Math.max(LEAST_AHEAD, size), MOST_AHEAD);
+            ahead = length > ahead.capacity()
+                    ? ByteBuffer.allocate(length)
+                    : ahead.clear().limit(length);
+            aheadFrom = offset;
+            asked = 0;
+            file.read(ahead, offset);
         }
 
         @Override

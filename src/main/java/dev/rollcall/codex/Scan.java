@@ -17,15 +17,19 @@ import java.util.concurrent.atomic.AtomicInteger;
  * @param lines how many whole lines there are
  * @param end where they end; a line that Codex is still writing may follow
  */
-public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end) {
-    static final Scan EMPTY = new Scan(List.of(), List.of(), 0, 0);
+public record Scan(PackedEntries entries, List<Fault> faults, int lines, long end) {
     private static final long SHARED_FROM = 8 << 20;
+    private static final int FIRST_CAPACITY = 256;
 
     /** More than one, so that a core that the compiler holds up leaves its share to the others. */
     private static final int PARTS_PER_THREAD = 8;
 
-    /** A stretch of the file, with lines counted from its own start. Only the newest entries are not packed. */
-    private record Part(List<PackedEntries> packed, List<Entry> newest, List<Fault> faults, int lines, long end) {}
+    /** A stretch of the file, with lines counted from its own start. */
+    private record Part(PackedEntries entries, List<Fault> faults, int lines, long end) {}
+
+    static Scan unread(Path file) {
+        return new Scan(new PackedEntries(file, 0), List.of(), 0, 0);
+    }
 
     /** Reads a file, or only its new tail if it is large and was read before. */
     public static Scan of(Path file, Job job) throws IOException {
@@ -69,23 +73,20 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
     /** Reads on through the lines that start before {@code to}. */
     private static Part part(Path file, LineBlocks block, long to, Meter meter) throws IOException {
         LineParser parser = new LineParser(file);
-        List<PackedEntries> packed = new ArrayList<>();
+        PackedEntries packed = new PackedEntries(file, FIRST_CAPACITY);
         long end = 0;
         try {
             while (block.offset() + block.length() < to && next(block, file, parser)) {
-                int known = parser.entries.size();
                 int next = parser.parse(block, 0, (int) Math.min(block.length(), to - block.offset()));
                 end = block.offset() + next;
-                meter.add(block.length(), parser.entries, known, to == Long.MAX_VALUE);
-                if (parser.entries.size() >= PackedEntries.BATCH) {
-                    packed.add(PackedEntries.of(file, parser.entries));
-                    parser.entries.clear();
-                }
+                meter.add(block.length(), parser.entries, to == Long.MAX_VALUE);
+                packed.append(parser.entries);
+                parser.entries.clear();
             }
         } catch (LineBlocks.TooLong refused) {
             parser.fault(Fault.Cause.TOO_LONG);
         }
-        return new Part(packed, parser.entries, parser.faults, parser.lines, end);
+        return new Part(packed, parser.faults, parser.lines, end);
     }
 
     private static boolean next(LineBlocks block, Path file, LineParser parser) throws IOException {
@@ -109,26 +110,25 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
         while (kept > 0 && entries.get(kept - 1).line() > lines) {
             kept--;
         }
-        JoinedEntries allEntries = new JoinedEntries().append(entries, 0, kept);
+        int count = kept;
+        for (Part part : parts) {
+            count += part.entries.size();
+        }
+        PackedEntries allEntries = new PackedEntries(file, count);
+        allEntries.append(entries, kept, 0);
         List<Fault> allFaults = new ArrayList<>(faults);
         allFaults.removeIf(fault -> fault.line() > lines);
         int before = lines;
         long last = end;
         for (Part part : parts) {
-            for (PackedEntries packed : part.packed) {
-                allEntries.append(packed.after(before));
-            }
-            allEntries.append(
-                    before == 0
-                            ? part.newest
-                            : PackedEntries.of(file, part.newest).after(before));
+            allEntries.append(part.entries, part.entries.size(), before);
             for (Fault fault : part.faults) {
                 allFaults.add(new Fault(fault.file(), fault.line() + before, fault.cause()));
             }
             before += part.lines;
             last = Math.max(last, part.end);
         }
-        return new Scan(allEntries.direct(), allFaults, before, last);
+        return new Scan(allEntries, allFaults, before, last);
     }
 
     /** Adds up the progress of all parts. The running token count is rough, and follows the newest part. */
@@ -145,10 +145,10 @@ public record Scan(List<Entry> entries, List<Fault> faults, int lines, long end)
             this.total = total;
         }
 
-        synchronized void add(int read, List<Entry> entries, int from, boolean newest) {
+        synchronized void add(int read, List<Entry> entries, boolean newest) {
             bytes += read;
-            records += entries.size() - from;
-            for (int i = from; newest && i < entries.size(); i++) {
+            records += entries.size();
+            for (int i = 0; newest && i < entries.size(); i++) {
                 Entry entry = entries.get(i);
                 context = entry.kind() == Kind.COMPACTED
                         ? 0

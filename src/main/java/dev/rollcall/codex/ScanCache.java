@@ -49,7 +49,7 @@ public final class ScanCache {
         }
         boolean compressed = LineBlocks.isCompressed(file);
         if (now.size() < (compressed ? WORTHWHILE / 4 : WORTHWHILE)) {
-            return Scan.EMPTY.extended(file, now.size(), job);
+            return Scan.unread(file).extended(file, now.size(), job);
         }
         // The app measures, lists and previews a session at once. One reads it, and the rest then find it saved.
         Semaphore turn =
@@ -68,7 +68,7 @@ public final class ScanCache {
             }
             boolean grew =
                     saved != null && !compressed && saved.size < now.size() && saved.sample == sample(file, saved.size);
-            Scan scan = (saved != null && grew ? saved.scan : Scan.EMPTY).extended(file, now.size(), job);
+            Scan scan = (saved != null && grew ? saved.scan : Scan.unread(file)).extended(file, now.size(), job);
             Saved fresh = new Saved(now.size(), modified, sample(file, now.size()), scan);
             job.meanwhile(() -> {
                 try {
@@ -104,7 +104,7 @@ public final class ScanCache {
         out.writeLong(saved.modified);
         out.writeLong(saved.sample);
         out.writeInt(scan.entries().size());
-        PackedEntries.write(scan.entries(), out);
+        scan.entries().write(out);
         out.writeInt(scan.faults().size());
         for (Fault fault : scan.faults()) {
             out.writeInt(fault.line());
@@ -119,7 +119,7 @@ public final class ScanCache {
         long modified = in.getLong();
         long sample = in.getLong();
         Fault.Cause[] causes = Fault.Cause.values();
-        List<Entry> entries = PackedEntries.read(file, in, in.getInt());
+        PackedEntries entries = PackedEntries.read(file, in, in.getInt());
         List<Fault> faults = new ArrayList<>();
         for (int left = in.getInt(); left > 0; left--) {
             faults.add(new Fault(file, in.getInt(), causes[in.get()]));

@@ -19,13 +19,15 @@ class EntryListsTest {
     @Property(seed = "3", tries = 20)
     void packedEntriesKeepEveryFieldInMemoryAndOnDisk(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
-        List<Entry> entries = entries(random, random.nextInt(3 * PackedEntries.BATCH));
+        List<Entry> entries = entries(random, random.nextInt(6000));
+        PackedEntries packed = new PackedEntries(FILE, 0);
+        packed.append(entries);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        PackedEntries.write(entries, out);
+        packed.write(out);
         ByteBuffer in = ByteBuffer.wrap(out.toByteArray());
 
         // As text, because entries in the same place are equal.
-        assertEquals(entries.toString(), PackedEntries.of(FILE, entries).toString());
+        assertEquals(entries.toString(), packed.toString());
         assertEquals(
                 entries.toString(), PackedEntries.read(FILE, in, entries.size()).toString());
         assertEquals(0, in.remaining());
