@@ -21,7 +21,7 @@ record Content(List<Json> texts, List<Image> images) {
     static Content of(Json text, List<Json> imageUrls) {
         List<Json> texts = new ArrayList<>(1);
         List<Image> images = new ArrayList<>(imageUrls.size());
-        if (!isBlank(text.head(16)) || !isBlank(text.text())) {
+        if (!isBlank(text)) {
             texts.add(text);
         }
         for (Json url : imageUrls) {
@@ -32,6 +32,16 @@ record Content(List<Json> texts, List<Image> images) {
             }
         }
         return new Content(texts, images);
+    }
+
+    /** Decodes no more than it must, since many an output starts with indented code. */
+    private static boolean isBlank(Json text) {
+        for (int length = 16; isBlank(text.head(length)); length *= 4) {
+            if (length >= text.size()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Wider than {@link String#isBlank}, as the API's own test is. */

@@ -1,5 +1,6 @@
 package dev.rollcall.convert;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollcall.json.Json;
@@ -26,7 +27,10 @@ final class RecordWriter {
     private final String sidechain;
     private final byte[] ending;
     private final long seed;
+    private final String seedDigits;
     private String parent = "null";
+    private Instant lastTime = Instant.MIN;
+    private String timestamp = "";
     private long messages;
     private long lines;
     private long bytes;
@@ -40,6 +44,7 @@ final class RecordWriter {
                         + "\",\"gitBranch\":" + Json.of(envelope.branch()) + "}\n")
                 .getBytes(UTF_8);
         this.seed = Fnv.of(envelope.sessionId() + agentId);
+        this.seedDigits = HEX.toHexDigits(seed);
     }
 
     long lines() {
@@ -136,7 +141,7 @@ final class RecordWriter {
     private void assistant(String stopReason, String block, Json lastValue) throws IOException {
         open("assistant");
         raw(
-                ",\"message\":{\"id\":\"msg_" + HEX.toHexDigits(seed) + HEX.toHexDigits((int) messages)
+                ",\"message\":{\"id\":\"msg_" + seedDigits + HEX.toHexDigits((int) messages)
                         + "\",\"type\":\"message\",\"role\":\"assistant\",\"stop_reason\":" + stopReason
                         + ",\"usage\":{\"input_tokens\":0,\"output_tokens\":0},\"content\":[" + block,
                 lastValue);
@@ -149,19 +154,21 @@ final class RecordWriter {
 
     private void close(Instant time) throws IOException {
         parent = '"' + Ids.uuid(seed, lines++) + '"';
-        raw(",\"uuid\":" + parent + ",\"timestamp\":\"" + Times.iso(time) + '"');
+        timestamp = time.equals(lastTime) ? timestamp : Times.iso(time);
+        lastTime = time;
+        raw(",\"uuid\":" + parent + ",\"timestamp\":\"" + timestamp + '"');
         out.write(ending);
         bytes += ending.length;
     }
 
-    private void raw(String syntax, Json value) throws IOException {
-        raw(syntax);
+    private void raw(String ascii, Json value) throws IOException {
+        raw(ascii);
         value.writeTo(out);
         bytes += value.size();
     }
 
-    private void raw(String syntax) throws IOException {
-        byte[] encoded = syntax.getBytes(UTF_8);
+    private void raw(String ascii) throws IOException {
+        byte[] encoded = ascii.getBytes(ISO_8859_1);
         out.write(encoded);
         bytes += encoded.length;
     }

@@ -1,6 +1,6 @@
 package dev.rollcall.convert;
 
-import dev.rollcall.bus.Parallel;
+import dev.rollcall.bus.Ahead;
 import dev.rollcall.codex.Entry;
 import dev.rollcall.json.Json;
 import dev.rollcall.session.Outcome;
@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A thread's steps with all that they refer to, in small batches, so that one is read while the last is written. */
 final class Source implements Closeable {
-    private static final int BATCH_BYTES = 1 << 20;
+    private static final int FIRST_BATCH = 32 << 10;
+    private static final int LARGEST_BATCH = 512 << 10;
 
     /**
      * One step. Only a call has an outcome, only a prompt images, and only a compaction a summary.
@@ -35,6 +36,8 @@ final class Source implements Closeable {
             List<Json> images,
             String summary) {}
 
+    private record Batch(List<Read> steps, long done) {}
+
     interface Reader {
         void take(Read step) throws IOException;
     }
@@ -50,8 +53,8 @@ final class Source implements Closeable {
     private List<Step> steps = List.of();
     private boolean aborted;
     private boolean compactedLater;
-    private List<Read> ahead = List.of();
     private int next;
+    private int batchBytes = FIRST_BATCH;
     private long done;
 
     /** Reads the thread, with or without the history that a subagent was given by its parent. */
@@ -61,30 +64,22 @@ final class Source implements Closeable {
         this.turns = session.turns().iterator();
     }
 
-    /** Hands over each step in order, though not always on this thread. */
+    /** Hands over each step in order. */
     void forEach(Reader reader, Progress progress) throws IOException {
         long total = length(transcript.session().entries());
-        ahead = nextBatch();
-        while (!ahead.isEmpty()) {
-            List<Read> batch = ahead;
-            long reached = done;
-            ahead = List.of();
-            Parallel.each(hasStep() ? 2 : 1, piece -> {
-                if (piece == 0) {
-                    for (Read step : batch) {
-                        reader.take(step);
-                    }
-                } else {
-                    ahead = nextBatch();
+        try (Ahead<Batch> batches = Ahead.of(this::nextBatch)) {
+            for (Batch batch; (batch = batches.next()) != null; ) {
+                for (Read step : batch.steps) {
+                    reader.take(step);
                 }
-            });
-            progress.reached(reached, total);
+                progress.reached(batch.done, total);
+            }
         }
     }
 
-    private List<Read> nextBatch() throws IOException {
+    private @Nullable Batch nextBatch() throws IOException {
         List<Read> batch = new ArrayList<>();
-        for (long bytes = 0; bytes < BATCH_BYTES && hasStep(); next++) {
+        for (long bytes = 0; bytes < batchBytes && hasStep(); next++) {
             Step step = steps.get(next);
             batch.add(new Read(
                     step,
@@ -96,7 +91,8 @@ final class Source implements Closeable {
                     step instanceof Step.Compaction compaction ? transcript.summary(compaction) : ""));
             bytes += length(step);
         }
-        return batch;
+        batchBytes = Math.min(LARGEST_BATCH, batchBytes + FIRST_BATCH);
+        return batch.isEmpty() ? null : new Batch(batch, done);
     }
 
     private boolean hasStep() throws IOException {

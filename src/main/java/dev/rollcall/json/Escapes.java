@@ -16,16 +16,18 @@ final class Escapes {
     static String decode(byte[] bytes, int from, int to) {
         byte[] utf8 = new byte[to - from];
         int length = 0;
-        for (int at = from; at < to; at++) {
-            byte next = bytes[at];
-            if (next == '\\') {
-                int known = LETTERS.indexOf(bytes[++at]);
+        for (int at = from; at < to; at += 2) {
+            int escape = nextSpecial(bytes, at, to);
+            System.arraycopy(bytes, at, utf8, length, escape - at);
+            length += escape - at;
+            at = escape;
+            if (at < to) {
+                int known = LETTERS.indexOf(bytes[at + 1]);
                 if (known < 0) {
                     return Jackson.decode(bytes, from, to);
                 }
-                next = (byte) ESCAPED.charAt(known);
+                utf8[length++] = (byte) ESCAPED.charAt(known);
             }
-            utf8[length++] = next;
         }
         return new String(utf8, 0, length, UTF_8);
     }
@@ -46,30 +48,38 @@ final class Escapes {
     static Json encode(String text) {
         byte[] utf8 = text.getBytes(UTF_8);
         int escapes = 0;
-        for (byte next : utf8) {
-            escapes += needsEscape(next) ? 1 : 0;
+        for (int at = 0; (at = nextSpecial(utf8, at, utf8.length)) < utf8.length; at++) {
+            escapes++;
         }
         byte[] json = new byte[utf8.length + escapes + 2];
         int length = 0;
         json[length++] = '"';
-        for (byte next : utf8) {
-            if (needsEscape(next)) {
-                int known = ESCAPED.indexOf(next);
+        for (int at = 0; at < utf8.length; at++) {
+            int special = escapes-- > 0 ? nextSpecial(utf8, at, utf8.length) : utf8.length;
+            System.arraycopy(utf8, at, json, length, special - at);
+            length += special - at;
+            at = special;
+            if (at < utf8.length) {
+                int known = ESCAPED.indexOf(utf8[at]);
                 if (known < 0) {
                     byte[] encoded = Jackson.encode(text);
                     return Json.checked(encoded, 0, encoded.length);
                 }
                 json[length++] = '\\';
                 json[length++] = (byte) LETTERS.charAt(known);
-            } else {
-                json[length++] = next;
             }
         }
         json[length++] = '"';
         return Json.checked(json, 0, length);
     }
 
-    private static boolean needsEscape(byte next) {
-        return next == '"' || next == '\\' || (next >= 0 && next < ' ');
+    /** The index of the next quote, backslash or control character, or {@code limit}. */
+    private static int nextSpecial(byte[] bytes, int from, int limit) {
+        int at = Runs.plain(bytes, from, limit);
+        while (at < limit && bytes[at] < 0) {
+            at++;
+            at = at < limit && bytes[at] < 0 ? at : Runs.plain(bytes, at, limit);
+        }
+        return at;
     }
 }
