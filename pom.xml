@@ -271,6 +271,7 @@
                 <argument>dev/rollcall</argument>
                 <argument>org/apache/commons/cli</argument>
                 <argument>org/apache/commons/compress</argument>
+                <argument>org/jline/nativ</argument>
                 <argument>org/sqlite</argument>
                 <argument>tools/jackson</argument>
                 <argument>io/github/wasabithumb</argument>

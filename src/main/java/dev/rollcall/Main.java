@@ -22,13 +22,14 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Parallel.preload(Preload::load);
+        List<String> words = List.of(args);
+        Parallel.preload(() -> Preload.load(words));
         OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
         Console console = new StreamConsole(System.in, out, System.err, Main::onTerminal);
         Bus bus = new Bus();
         // Ctrl-C, SIGTERM and a hang-up let the running command clean up after itself.
         Runtime.getRuntime().addShutdownHook(new Thread(bus::close));
-        int exitCode = new Cli(Host.system(), bus, console, new App(bus)).run(List.of(args));
+        int exitCode = new Cli(Host.system(), bus, console, new App(bus)).run(words);
         // System.exit starts the JDK's logging first, which takes several milliseconds.
         if (exitCode != 0) {
             System.exit(exitCode);

@@ -14,7 +14,6 @@ import java.nio.file.Path;
 public final class Basics {
     static final String COMMANDS = """
             list
-            list --json
             info last
             clone last --output basic.jsonl
             convert last

@@ -40,7 +40,6 @@ final class NativeLibraries {
     }
 
     private static String jline() {
-        String name = System.mapLibraryName("jlinenative").replace(".dylib", ".jnilib");
-        return "/org/jline/nativ/" + OSInfo.getNativeLibFolderPathForCurrentOS() + "/" + name;
+        return "/org/jline/nativ/" + OSInfo.getNativeLibFolderPathForCurrentOS() + "/" + JlineLoader.FILE_NAME;
     }
 }

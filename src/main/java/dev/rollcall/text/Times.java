@@ -3,10 +3,12 @@ package dev.rollcall.text;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDateTime;
+import java.time.Month;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Timestamps as Codex writes them. Loading the JDK's formatter would add a fifth to a short command's run time. */
 public final class Times {
@@ -46,27 +48,49 @@ public final class Times {
 
     /** Reads an ISO 8601 time with an offset. */
     public static Optional<Instant> parse(String text) {
+        Instant canonical = text.length() == CANONICAL_LENGTH && text.endsWith("Z") ? canonical(text) : null;
         try {
-            if (text.length() != CANONICAL_LENGTH || !text.endsWith("Z")) {
-                return text.isEmpty()
-                        ? Optional.empty()
-                        : Optional.of(OffsetDateTime.parse(text).toInstant());
-            }
-            LocalDateTime time = LocalDateTime.of(
-                    number(text, 0, 4),
-                    number(text, 5, 7),
-                    number(text, 8, 10),
-                    number(text, 11, 13),
-                    number(text, 14, 16),
-                    number(text, 17, 19),
-                    number(text, 20, 23) * 1_000_000);
-            return Optional.of(time.toInstant(ZoneOffset.UTC));
-        } catch (DateTimeException | NumberFormatException notATime) {
+            return canonical != null || text.isEmpty()
+                    ? Optional.ofNullable(canonical)
+                    : Optional.of(OffsetDateTime.parse(text).toInstant());
+        } catch (DateTimeException notATime) {
             return Optional.empty();
         }
     }
 
-    private static int number(String text, int from, int to) {
-        return Integer.parseInt(text, from, to, 10);
+    /** Counts the days itself, because LocalDate loads the formatter to ask whether it is a leap year. */
+    private static @Nullable Instant canonical(String text) {
+        int year = number(text, 0, 4, 9999);
+        int month = number(text, 5, 7, 12);
+        int day = number(text, 8, 10, 31);
+        int hour = number(text, 11, 13, 23);
+        int minute = number(text, 14, 16, 59);
+        int second = number(text, 17, 19, 59);
+        int millis = number(text, 20, 23, 999);
+        boolean leap = leapYearsBefore(year + 1) > leapYearsBefore(year);
+        if (((year - 1) | (month - 1) | (day - 1) | hour | minute | second | millis) < 0
+                || day > Month.of(month).length(leap)) {
+            return null;
+        }
+        long days = 365L * (year - 1970) + leapYearsBefore(year) - leapYearsBefore(1970);
+        days += Month.of(month).firstDayOfYear(leap) + day - 2;
+        return Instant.ofEpochMilli((((days * 24 + hour) * 60 + minute) * 60 + second) * 1000 + millis);
+    }
+
+    private static int leapYearsBefore(int year) {
+        return (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
+    }
+
+    /** The value of these digits; -1 if they are not digits or it is too large. */
+    private static int number(String text, int from, int to, int largest) {
+        int number = 0;
+        for (int at = from; at < to; at++) {
+            int digit = text.charAt(at) - '0';
+            if (digit < 0 || digit > 9) {
+                return -1;
+            }
+            number = number * 10 + digit;
+        }
+        return number <= largest ? number : -1;
     }
 }

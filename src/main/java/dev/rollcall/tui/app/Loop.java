@@ -98,6 +98,9 @@ public final class Loop implements Tty.Listener, AutoCloseable {
     /** Runs until the first rows are drawn, or for a moment if they are slow to come. */
     public void runUntilLoaded() throws IOException {
         long deadline = now() + 3 * CALM_FRAME;
+        // They are usually about to come, and a frame without them would only hold them up.
+        lastFrame = now();
+        nextFrame = app.keyboard().isHolding() ? lastFrame + CALM_FRAME : 0;
         while (app.keyboard().isHolding() && now() < deadline) {
             step(deadline);
         }
