@@ -7,6 +7,7 @@ import dev.rollcall.cli.Cli;
 import dev.rollcall.cli.Console;
 import dev.rollcall.cli.StreamConsole;
 import dev.rollcall.demo.Demo;
+import dev.rollcall.json.Reports;
 import dev.rollcall.tui.FullScreen;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -23,7 +24,10 @@ public final class Main {
 
     public static void main(String[] args) {
         List<String> words = List.of(args);
-        Parallel.preload(() -> Preload.load(words));
+        if (words.contains("--json")) {
+            // Jackson starts on a second core while the command runs.
+            Parallel.preload(() -> Reports.toJson(words));
+        }
         OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
         Console console = new StreamConsole(System.in, out, System.err, Main::onTerminal);
         Bus bus = new Bus();

@@ -7,8 +7,7 @@ import dev.rollcall.json.Runs;
 import dev.rollcall.text.Cells;
 import dev.rollcall.text.Times;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
+import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
@@ -88,12 +87,12 @@ public record Glimpse(Header header, String firstPrompt, Instant lastUsed) {
     }
 
     private static @Nullable Instant lastTime(Path file, long size) throws IOException {
-        try (FileChannel channel = FileChannel.open(file)) {
+        try (RandomAccessFile in = PlainPages.open(file)) {
             Instant time = null;
             for (int length = SHORT_TAIL; time == null && length <= LONG_TAIL; length *= 8) {
-                ByteBuffer tail = ByteBuffer.allocate(length);
-                channel.read(tail, Math.max(0, size - length));
-                time = lastTime(tail.array(), tail.position());
+                byte[] tail = new byte[length];
+                in.seek(Math.max(0, size - length));
+                time = lastTime(tail, in.read(tail));
             }
             return time;
         }

@@ -3,10 +3,10 @@ package dev.rollcall.codex;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import dev.rollcall.json.Runs;
 import java.io.Closeable;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -55,7 +55,9 @@ public final class LineBlocks implements Closeable {
 
     static InputStream open(Path file, long start) throws IOException {
         if (!isCompressed(file)) {
-            return Channels.newInputStream(FileChannel.open(file).position(start));
+            RandomAccessFile plain = PlainPages.open(file);
+            plain.seek(start);
+            return new FileInputStream(plain.getFD());
         }
         InputStream decoded = Compressed.decode(Files.newInputStream(file));
         decoded.skipNBytes(start);

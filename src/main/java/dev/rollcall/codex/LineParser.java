@@ -31,9 +31,10 @@ final class LineParser {
     int parse(LineBlocks block, int from, int stop) {
         byte[] bytes = block.bytes();
         int limit = block.length();
+        Syntax syntax = Syntax.ofLines(bytes, limit);
         int at = from;
         while (at < stop) {
-            int end = bytes[at] == '{' ? Syntax.endOnLine(bytes, at, limit) : Syntax.INVALID;
+            int end = bytes[at] == '{' ? syntax.end(at) : Syntax.INVALID;
             if (end != Syntax.INVALID && end < limit && bytes[end] == '\n') {
                 entries.add(entry(bytes, at, end, block.offset(), false));
             } else {
@@ -117,7 +118,7 @@ final class LineParser {
     }
 
     private static int recordEnd(byte[] bytes, int at, int to) {
-        return bytes[at] == '{' ? Syntax.endOnLine(bytes, at, to) : Syntax.INVALID;
+        return bytes[at] == '{' ? Syntax.ofLines(bytes, to).end(at) : Syntax.INVALID;
     }
 
     private Entry entry(byte[] bytes, int from, int to, long base, boolean garbled) {

@@ -76,6 +76,13 @@ public final class PackedEntries extends AbstractList<Entry> implements RandomAc
         size += count;
     }
 
+    /** The kind of an entry in any list, without making the entry if the list is packed. */
+    public static Kind kindAt(List<Entry> entries, int index) {
+        return entries instanceof PackedEntries packed
+                ? KINDS[(int) packed.rows[Objects.checkIndex(index, packed.size) * WIDTH + 3] & 0xff]
+                : entries.get(index).kind();
+    }
+
     @Override
     public Entry get(int index) {
         int at = Objects.checkIndex(index, size) * WIDTH;

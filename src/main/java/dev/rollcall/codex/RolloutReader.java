@@ -6,15 +6,12 @@ import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 
 /** Reads the text of single records, from any of a thread's files. Not for several threads at once. */
 public final class RolloutReader implements Closeable {
-    private static final int LARGEST_READ = 1 << 20;
-
     interface Source extends Closeable {
         void read(long offset, byte[] into, int size) throws IOException;
     }
@@ -68,8 +65,9 @@ public final class RolloutReader implements Closeable {
     private Source source(Entry entry) throws IOException {
         Source source = sources.get(entry.file());
         if (source == null) {
-            source =
-                    LineBlocks.isCompressed(entry.file()) ? new CompressedPages(entry.file()) : new Plain(entry.file());
+            source = LineBlocks.isCompressed(entry.file())
+                    ? new CompressedPages(entry.file())
+                    : new PlainPages(entry.file());
             sources.put(entry.file(), source);
         }
         return source;
@@ -96,63 +94,5 @@ public final class RolloutReader implements Closeable {
             source.close();
         }
         sources.clear();
-    }
-
-    private static final class Plain implements Source {
-        private static final int LEAST_AHEAD = 8 << 10;
-        private static final int MOST_AHEAD = 128 << 10;
-        /** Reading ahead pays if one byte in so many is then asked for. */
-        private static final int WORTHWHILE = 8;
-
-        private final FileChannel file;
-        /** Records are mostly read in runs, for which one system call will do. */
-        private ByteBuffer ahead = ByteBuffer.allocate(LEAST_AHEAD);
-
-        private long aheadFrom;
-        private long asked;
-
-        Plain(Path path) throws IOException {
-            file = FileChannel.open(path);
-        }
-
-        @Override
-        public void read(long offset, byte[] into, int size) throws IOException {
-            if (isAhead(offset, size)) {
-                asked += size;
-            } else if (size <= ahead.limit()) {
-                readAhead(offset, size);
-            }
-            if (isAhead(offset, size)) {
-                System.arraycopy(ahead.array(), (int) (offset - aheadFrom), into, 0, size);
-                return;
-            }
-            // In pieces, because the JDK copies each read through native memory of the same size.
-            for (int done = 0, read; done < size; done += read) {
-                read = file.read(ByteBuffer.wrap(into, done, Math.min(LARGEST_READ, size - done)), offset + done);
-                if (read < 0) {
-                    throw new EOFException();
-                }
-            }
-        }
-
-        private boolean isAhead(long offset, int size) {
-            return offset >= aheadFrom && offset + size <= aheadFrom + ahead.position();
-        }
-
-        private void readAhead(long offset, int size) throws IOException {
-            int length = asked * WORTHWHILE >= ahead.limit() ? ahead.limit() * 2 : ahead.limit() / 2;
-            length = Math.clamp(length, Math.max(LEAST_AHEAD, size), MOST_AHEAD);
-            ahead = length > ahead.capacity()
-                    ? ByteBuffer.allocate(length)
-                    : ahead.clear().limit(length);
-            aheadFrom = offset;
-            asked = 0;
-            file.read(ahead, offset);
-        }
-
-        @Override
-        public void close() throws IOException {
-            file.close();
-        }
     }
 }

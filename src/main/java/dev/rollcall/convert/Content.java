@@ -70,16 +70,7 @@ record Content(List<Json> texts, List<Image> images) {
 
     /** How many lines the text has, counted without decoding it. */
     int lines() {
-        byte[] json = joined().toBytes();
-        int lines = 0;
-        int lastBreak = 0;
-        for (int at = 1; at < json.length - 1; at++) {
-            if (json[at] == '\\' && json[++at] == 'n') {
-                lines++;
-                lastBreak = at;
-            }
-        }
-        return lastBreak == json.length - 2 ? lines : lines + 1;
+        return Strings.countLines(joined());
     }
 
     /** All the text, decoded. */

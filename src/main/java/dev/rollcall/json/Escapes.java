@@ -74,7 +74,7 @@ final class Escapes {
     }
 
     /** The index of the next quote, backslash or control character, or {@code limit}. */
-    private static int nextSpecial(byte[] bytes, int from, int limit) {
+    static int nextSpecial(byte[] bytes, int from, int limit) {
         int at = Runs.plain(bytes, from, limit);
         while (at < limit && bytes[at] < 0) {
             at++;

@@ -26,6 +26,20 @@ public final class Strings {
         return Json.checked(joined.put((byte) '"').array(), 0, joined.position());
     }
 
+    /** How many lines a string has, counted without decoding it. */
+    public static int countLines(Json string) {
+        int end = string.start + string.size() - 1;
+        int lines = 0;
+        int lineStart = string.start + 1;
+        for (int at = lineStart; (at = Escapes.nextSpecial(string.bytes, at, end)) < end; at += 2) {
+            if (string.bytes[at + 1] == 'n') {
+                lines++;
+                lineStart = at + 2;
+            }
+        }
+        return lineStart == end ? lines : lines + 1;
+    }
+
     /** An even run of backslashes before the n, as in a Windows path, is no escape. */
     private static boolean endsInNewline(ByteBuffer text) {
         int last = text.position() - 1;

@@ -1,5 +1,6 @@
 package dev.rollcall.json;
 
+import java.util.Arrays;
 import java.util.HexFormat;
 
 /**
@@ -14,16 +15,34 @@ public final class Syntax {
 
     private static final int DEEPEST = 256;
 
-    private Syntax() {}
+    /** A shorter string is checked sooner than it is compared. */
+    private static final int LONG_STRING = 128;
 
-    /** The index after the value that starts at {@code at}, or {@link #INVALID}. A value never spans a newline here. */
-    public static int endOnLine(byte[] bytes, int at, int limit) {
-        return value(bytes, at, limit, 0, false);
+    private final byte[] bytes;
+    private final int limit;
+    private final boolean newlines;
+    private int lastText;
+    private int lastLength;
+
+    private Syntax(byte[] bytes, int limit, boolean newlines) {
+        this.bytes = bytes;
+        this.limit = limit;
+        this.newlines = newlines;
+    }
+
+    /** For bytes in which a value never spans a newline. They must not change while this is in use. */
+    public static Syntax ofLines(byte[] bytes, int limit) {
+        return new Syntax(bytes, limit, false);
     }
 
     /** The index after the value that starts at {@code at}, or {@link #INVALID}. */
+    public int end(int at) {
+        return value(at, 0);
+    }
+
+    /** The same for a value that may span lines. */
     static int end(byte[] bytes, int at, int limit) {
-        return value(bytes, at, limit, 0, true);
+        return new Syntax(bytes, limit, true).end(at);
     }
 
     /** The index of the first byte from {@code at} that is not white space. */
@@ -46,13 +65,13 @@ public final class Syntax {
         return at;
     }
 
-    private static int value(byte[] bytes, int at, int limit, int depth, boolean newlines) {
+    private int value(int at, int depth) {
         if (at >= limit) {
             return INVALID;
         }
         return switch (bytes[at]) {
             case '"' -> string(bytes, at + 1, limit);
-            case '{', '[' -> depth < DEEPEST ? container(bytes, at, limit, depth + 1, newlines) : INVALID;
+            case '{', '[' -> depth < DEEPEST ? container(at, depth + 1) : INVALID;
             case 't' -> literal(bytes, at, limit, "true");
             case 'f' -> literal(bytes, at, limit, "false");
             case 'n' -> literal(bytes, at, limit, "null");
@@ -60,7 +79,9 @@ public final class Syntax {
         };
     }
 
-    private static int container(byte[] bytes, int start, int limit, int depth, boolean newlines) {
+    private int container(int start, int depth) {
+        byte[] bytes = this.bytes;
+        int limit = this.limit;
         boolean object = bytes[start] == '{';
         int closer = object ? '}' : ']';
         int at = space(bytes, start + 1, limit, newlines);
@@ -76,9 +97,7 @@ public final class Syntax {
                 }
                 at = space(bytes, at + 1, limit, newlines);
             }
-            at = at < limit && bytes[at] == '"'
-                    ? string(bytes, at + 1, limit)
-                    : value(bytes, at, limit, depth, newlines);
+            at = at < limit && bytes[at] == '"' ? text(at + 1) : value(at, depth);
             at = at == INVALID ? limit : space(bytes, at, limit, newlines);
             if (at >= limit || bytes[at] != ',') {
                 return at < limit && bytes[at] == closer ? at + 1 : INVALID;
@@ -86,6 +105,23 @@ public final class Syntax {
             at = space(bytes, at + 1, limit, newlines);
         }
         return INVALID;
+    }
+
+    /** Like {@link #string}. Codex writes most long texts twice or more in a row, and a copy need only be compared. */
+    private int text(int from) {
+        int same = from + lastLength;
+        if (lastLength > 0
+                && same <= limit
+                && bytes[same - 1] == '"'
+                && Arrays.equals(bytes, from, same, bytes, lastText, lastText + lastLength)) {
+            return same;
+        }
+        int end = string(bytes, from, limit);
+        if (end - from >= LONG_STRING) {
+            lastText = from;
+            lastLength = end - from;
+        }
+        return end;
     }
 
     /** The index after the closing quote of the string whose text starts at {@code from}. */

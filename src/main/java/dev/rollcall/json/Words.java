@@ -19,8 +19,9 @@ final class Words {
         int at = from;
         for (; at <= limit - Long.BYTES; at += Long.BYTES) {
             long word = (long) WORDS.get(bytes, at);
-            long stops = (((word ^ (ONES * '"')) - ONES) | ((word ^ (ONES * '\\')) - ONES) | (word - ONES * ' ') | word)
-                    & HIGH_BITS;
+            // Without its second bit a quote is a space, and the first byte past the control characters.
+            // A byte outside ASCII keeps its high bit in one difference or the other.
+            long stops = (((word ^ (ONES * 2)) - ONES * '!') | ((word ^ (ONES * '\\')) - ONES)) & HIGH_BITS;
             if (stops != 0) {
                 return at + lowestByte(stops);
             }

@@ -40,6 +40,6 @@ final class NativeLibraries {
     }
 
     private static String jline() {
-        return "/org/jline/nativ/" + OSInfo.getNativeLibFolderPathForCurrentOS() + "/" + JlineLoader.FILE_NAME;
+        return "/org/jline/nativ/" + OSInfo.getNativeLibFolderPathForCurrentOS() + "/" + Shortcuts.jlineLibrary();
     }
 }

@@ -10,6 +10,7 @@ import dev.rollcall.codex.Fault;
 import dev.rollcall.codex.Header;
 import dev.rollcall.codex.JoinedEntries;
 import dev.rollcall.codex.Kind;
+import dev.rollcall.codex.PackedEntries;
 import dev.rollcall.codex.RolloutReader;
 import dev.rollcall.json.Json;
 import dev.rollcall.text.Units;
@@ -112,7 +113,7 @@ public record Session(
 
     private static @Nullable Entry last(List<Entry> entries, Kind kind) {
         for (int i = entries.size() - 1; i >= 0; i--) {
-            if (entries.get(i).kind() == kind) {
+            if (PackedEntries.kindAt(entries, i) == kind) {
                 return entries.get(i);
             }
         }

@@ -3,6 +3,7 @@ package dev.rollcall.session;
 import dev.rollcall.codex.Entry;
 import dev.rollcall.codex.JoinedEntries;
 import dev.rollcall.codex.Kind;
+import dev.rollcall.codex.PackedEntries;
 import dev.rollcall.codex.RolloutReader;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -25,12 +26,12 @@ final class Turns {
 
     Turns(List<Entry> records, RolloutReader reader) throws IOException {
         this.records = records;
-        for (; read < records.size(); read++) {
-            Entry entry = records.get(read);
-            if (entry.kind() == Kind.ROLLBACK) {
-                undo(reader.payload(entry).get("num_turns").number(0));
+        for (int count = records.size(); read < count; read++) {
+            Kind kind = PackedEntries.kindAt(records, read);
+            if (kind == Kind.ROLLBACK) {
+                undo(reader.payload(records.get(read)).get("num_turns").number(0));
             } else {
-                follow(entry.kind());
+                follow(kind);
             }
         }
         settle();

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 /** Other tests reach {@link Words} only once their process has read enough. */
 class WordsTest {
@@ -20,6 +21,17 @@ class WordsTest {
         byte[] bytes = bytes(new Random(seed));
 
         assertEquals(Runs.plainBytes(bytes, 0, bytes.length), Words.plain(bytes, 0, bytes.length));
+    }
+
+    @Test
+    void judgesEveryByteAsAPlainLoopDoes() {
+        for (int pair = 0; pair < 1 << 16; pair++) {
+            byte[] bytes = "sixteen letters.".getBytes(UTF_8);
+            bytes[3] = (byte) (pair >> 8);
+            bytes[4] = (byte) pair;
+
+            assertEquals(Runs.plainBytes(bytes, 0, bytes.length), Words.plain(bytes, 0, bytes.length));
+        }
     }
 
     @Property(seed = "4", tries = 50_000)

@@ -22,8 +22,8 @@ import org.objectweb.asm.tree.MethodNode;
 
 /**
  * A step of the build that writes out as plain code what the JVM would generate in every run: lambdas, switches on
- * types, joined strings, and the {@code equals} and {@code hashCode} of records. It also gives JLine a quicker
- * loader. The code means the same with or without it.
+ * types, joined strings, and the {@code equals} and {@code hashCode} of records. It also points libraries at
+ * {@code launch.Shortcuts}. The code means the same with or without it.
  */
 public final class Prelinker {
     private Prelinker() {}
@@ -73,18 +73,21 @@ public final class Prelinker {
                         }
                         default -> {}
                     }
-                } else if (instruction instanceof MethodInsnNode call && loadsJline(owner, call)) {
-                    call.owner = "dev/rollcall/launch/JlineLoader";
+                } else if (instruction instanceof MethodInsnNode call && hasShortcut(owner, call)) {
+                    call.owner = "dev/rollcall/launch/Shortcuts";
                 }
             }
         }
         return classes;
     }
 
-    private static boolean loadsJline(ClassNode caller, MethodInsnNode call) {
-        return caller.name.startsWith("org/jline/")
-                && call.owner.equals("org/jline/nativ/JLineNativeLoader")
-                && call.name.equals("initialize");
+    private static boolean hasShortcut(ClassNode caller, MethodInsnNode call) {
+        return switch (call.owner + "." + call.name + call.desc) {
+            case "org/jline/nativ/JLineNativeLoader.initialize()Z" -> caller.name.startsWith("org/jline/");
+            case "java/util/TimeZone.getTimeZone(Ljava/lang/String;)Ljava/util/TimeZone;" ->
+                caller.name.startsWith("tools/jackson/");
+            default -> false;
+        };
     }
 
     /** Makes the site call a new static method, and returns that method's empty body. */
