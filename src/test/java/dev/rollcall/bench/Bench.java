@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,16 +19,12 @@ import java.util.stream.Stream;
 /** The program behind {@code scripts/bench}: generates each home when it is first needed, and times work on it. */
 public final class Bench implements AutoCloseable {
     static final String FAILED = "FAILED: ";
-    private static final double SLOW_MILLIS = 2_000;
-
-    private record Timed(Size size, Work work) {}
 
     /** Two timings, of runs that took turns. */
     record Pair(Sample ours, Sample theirs) {}
 
     private final Path scratch = Files.createTempDirectory("rollcall-bench");
     private final Map<Size, Site> sites = new ConcurrentHashMap<>();
-    private final Map<Timed, Sample> slow = new HashMap<>();
 
     private final long seed;
     private final List<String> wanted;
@@ -92,23 +87,13 @@ public final class Bench implements AutoCloseable {
         return Collections.min(samples, Comparator.comparingDouble(Sample::millis));
     }
 
-    /** The medians of runs that take turns. A peer that takes seconds runs twice, for all the rows that name it. */
+    /** The medians of runs that take turns, so that both programs meet the same load on the machine. */
     Pair compare(Size size, Work ours, Work theirs, int mostRuns) throws IOException, InterruptedException {
         Site site = site(size);
-        Timed peer = new Timed(size, theirs);
         ours.time(site);
-        if (!slow.containsKey(peer)) {
-            Sample first = theirs.time(site);
-            if (first.millis() < SLOW_MILLIS) {
-                List<List<Sample>> samples = takeTurns(site, List.of(ours, theirs), 3, mostRuns, 6_000);
-                return new Pair(Sample.summary(samples.get(0)), Sample.summary(samples.get(1)));
-            }
-            slow.put(
-                    peer,
-                    Collections.min(List.of(first, theirs.time(site)), Comparator.comparingDouble(Sample::millis)));
-        }
-        return new Pair(
-                Sample.summary(takeTurns(site, List.of(ours), 3, 9, 2_000).get(0)), slow.get(peer));
+        theirs.time(site);
+        List<List<Sample>> samples = takeTurns(site, List.of(ours, theirs), 5, mostRuns, 12_000);
+        return new Pair(Sample.summary(samples.get(0)), Sample.summary(samples.get(1)));
     }
 
     private static List<List<Sample>> takeTurns(Site site, List<Work> works, int fewestRuns, int mostRuns, int millis)

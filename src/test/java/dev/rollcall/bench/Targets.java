@@ -136,7 +136,7 @@ final class Targets {
 
     private void row(Size size, Work ours, Work peer, double mostRatio, String target, int megabytes) {
         bench.row(ours.name() + ", " + size.label, () -> {
-            Bench.Pair pair = bench.compare(size, ours, peer, 21);
+            Bench.Pair pair = bench.compare(size, ours, peer, 41);
             Sample us = pair.ours();
             Sample them = pair.theirs();
             boolean met = us.millis() <= them.millis() * mostRatio && us.megabytes() <= megabytes;
