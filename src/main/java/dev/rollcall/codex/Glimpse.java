@@ -3,7 +3,6 @@ package dev.rollcall.codex;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollcall.json.Json;
-import dev.rollcall.json.Runs;
 import dev.rollcall.text.Cells;
 import dev.rollcall.text.Times;
 import java.io.IOException;
@@ -45,7 +44,9 @@ public record Glimpse(Header header, String firstPrompt, Instant lastUsed) {
                         if (header == null && entry.kind() == Kind.HEADER) {
                             header = Header.of(entry, record);
                         } else if (entry.kind() == Kind.PROMPT || entry.kind() == Kind.SHOWN_PROMPT) {
-                            prompt = oneLine(Items.text(RolloutReader.payload(entry, record)));
+                            prompt = prompt.isEmpty()
+                                    ? oneLine(Items.text(RolloutReader.payload(entry, record)))
+                                    : prompt;
                         } else if (header != null && header.cwd().isEmpty()) {
                             header = header.in(Header.folderIn(entry.kind(), RolloutReader.payload(entry, record)));
                         }
@@ -100,7 +101,10 @@ public record Glimpse(Header header, String firstPrompt, Instant lastUsed) {
 
     private static @Nullable Instant lastTime(byte[] bytes, int length) {
         for (int end = length, start; end > 0; end = start - 1) {
-            start = Runs.lastNewline(bytes, 0, end) + 1;
+            start = end;
+            while (start > 0 && bytes[start - 1] != '\n' && bytes[start - 1] != '\r') {
+                start--;
+            }
             Optional<Instant> time = Times.parse(Json.tryParse(Arrays.copyOfRange(bytes, start, end))
                     .get("timestamp")
                     .text());

@@ -73,15 +73,18 @@ public record Measure(
     }
 
     private static long used(Json info) {
-        return info.get("last_token_usage").get("total_tokens").number(0);
+        return count(info.get("last_token_usage").get("total_tokens"));
+    }
+
+    /** A tool that has rewritten the file may have put its numbers in quotes. */
+    private static long count(Json value) {
+        return (value.isString() ? Json.tryParse(value.text()) : value).number(0);
     }
 
     private static long window(Session session, Json info, RolloutReader reader) throws IOException {
-        long window = info.get("model_context_window").number(0);
+        long window = count(info.get("model_context_window"));
         Entry start = session.last(Kind.TURN_START);
-        window = window <= 0 && start != null
-                ? reader.payload(start).get("model_context_window").number(0)
-                : window;
+        window = window <= 0 && start != null ? count(reader.payload(start).get("model_context_window")) : window;
         return window > 0 ? window : USUAL_WINDOW;
     }
 }

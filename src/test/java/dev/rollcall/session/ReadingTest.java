@@ -14,6 +14,7 @@ import dev.rollcall.harness.WithAccount;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,6 +30,27 @@ class ReadingTest extends WithAccount {
                 .valueStream()
                 .map(turn -> Trees.text(turn, "prompt"))
                 .toList();
+    }
+
+    @Test
+    void linesThatEndInACarriageReturnGiveTheSameSummary() throws IOException {
+        Rollout rollout = new Rollout(1, true).turns(3, 1);
+        Path file = rollout.writeTo(user.codex);
+        JsonNode clean = user.json("list");
+
+        Files.writeString(file, rollout.text().replace('\n', '\r'));
+        Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+
+        assertEquals(clean, user.json("list"));
+    }
+
+    @Test
+    void aCountInQuotesIsStillCodexsCount() throws IOException {
+        Rollout rollout = new Rollout(1, false).turn(0).count(43_210);
+        Files.writeString(rollout.writeTo(user.codex), rollout.text().replace(":43210", ":\"43210\""));
+
+        assertEquals(
+                43_210, user.json("info", rollout.id).path("estimatedTokens").asInt());
     }
 
     @ParameterizedTest
