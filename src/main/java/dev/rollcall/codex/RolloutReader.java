@@ -1,5 +1,7 @@
 package dev.rollcall.codex;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.rollcall.bus.Problem;
 import dev.rollcall.json.Json;
 import java.io.Closeable;
@@ -12,6 +14,8 @@ import java.util.Map;
 
 /** Reads the text of single records, from any of a thread's files. Not for several threads at once. */
 public final class RolloutReader implements Closeable {
+    private static final int LONGEST_SUMMARY = 256 << 10;
+
     interface Source extends Closeable {
         void read(long offset, byte[] into, int size) throws IOException;
     }
@@ -60,6 +64,23 @@ public final class RolloutReader implements Closeable {
                         .put(tail)
                         .array(),
                 entry.file().toString());
+    }
+
+    /** A compaction's summary. Codex writes it ahead of the snapshot, whose many megabytes then need not be read. */
+    public String summary(Entry compaction) throws IOException {
+        if (compaction.length() > LONGEST_SUMMARY) {
+            byte[] head = new byte[LONGEST_SUMMARY];
+            source(compaction).read(compaction.offset(), head, head.length);
+            String text = new String(head, ISO_8859_1);
+            String before = text.substring(0, Math.max(0, text.indexOf(",\"replacement_history\":")));
+            Json message = Json.tryParse((before + "}}").getBytes(ISO_8859_1))
+                    .get("payload")
+                    .get("message");
+            if (message.isString()) {
+                return message.text();
+            }
+        }
+        return payload(compaction).get("message").text();
     }
 
     private Source source(Entry entry) throws IOException {

@@ -82,7 +82,7 @@ public final class Transcript implements Closeable {
 
     /** A compaction's summary; empty if it is encrypted, as OpenAI's are. */
     public String summary(Step.Compaction compaction) throws IOException {
-        return reader.payload(compaction.entry()).get("message").text();
+        return reader.summary(compaction.entry());
     }
 
     public boolean isAborted(Turn turn) {
