@@ -1,9 +1,9 @@
 package dev.rollcall.codex;
 
+import dev.rollcall.text.Uuids;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Random;
-import java.util.UUID;
 
 /**
  * A rollout on disk, known by its name alone.
@@ -36,10 +36,8 @@ public record RolloutFile(Path path, String name, String threadId, String rollou
 
     /** A UUID of version 7, which sorts by time. */
     public static String newId(Instant time, Random random) {
-        return new UUID(
-                        time.toEpochMilli() << 16 | 0x7000 | random.nextInt(0x1000),
-                        random.nextLong() >>> 2 | Long.MIN_VALUE)
-                .toString();
+        return Uuids.spell(
+                time.toEpochMilli() << 16 | 0x7000 | random.nextInt(0x1000), random.nextLong() >>> 2 | Long.MIN_VALUE);
     }
 
     /** Whether the text has the shape of a thread id. */

@@ -1,8 +1,8 @@
 package dev.rollcall.convert;
 
 import dev.rollcall.text.Fnv;
+import dev.rollcall.text.Uuids;
 import java.util.HexFormat;
-import java.util.UUID;
 
 /** Ids that look random and are the same on every run, so that a dry run prints what a real one writes. */
 final class Ids {
@@ -14,7 +14,7 @@ final class Ids {
     static String uuid(long seed, long number) {
         long high = mix(seed + number + GOLDEN_RATIO);
         long low = mix(seed + number + GOLDEN_RATIO + GOLDEN_RATIO);
-        return new UUID((high & ~0xf000L) | 0x4000L, (low >>> 2) | Long.MIN_VALUE).toString();
+        return Uuids.spell((high & ~0xf000L) | 0x4000L, (low >>> 2) | Long.MIN_VALUE);
     }
 
     /** SplitMix64's. The JDK's generators do not promise the same numbers in every release. */

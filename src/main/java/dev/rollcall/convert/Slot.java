@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.rollcall.json.Json;
 import dev.rollcall.text.Fnv;
+import dev.rollcall.text.Uuids;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.UUID;
 
 /**
  * The file that a conversion goes to. Nothing is ever written over, except a conversion by its own exact repeat.
@@ -22,26 +22,17 @@ import java.util.UUID;
  */
 record Slot(String sessionId, Path file, String origin, boolean repeat) {
     private static final int LONGEST_SEAL = 512;
-    private static final int UUID_LENGTH = 36;
 
     /** The thread's own id if that is free, else the first of a series of ids that follow from it. */
     static Slot find(Path folder, String threadId, String origin) throws IOException {
-        for (int number = isUuid(threadId) ? 0 : 1; ; number++) {
+        // Claude Code's picker lists no name but a UUID, and no other may become a path.
+        for (int number = Uuids.isSpelled(threadId) ? 0 : 1; ; number++) {
             String id = number == 0 ? threadId : Ids.uuid(Fnv.of("session " + threadId), number);
             Path file = folder.resolve(id + ".jsonl");
             boolean free = !Files.exists(file, LinkOption.NOFOLLOW_LINKS);
             if (free || isUnused(file, origin)) {
                 return new Slot(id, file, origin, !free);
             }
-        }
-    }
-
-    /** Claude Code's picker lists no other name, and no other may become a path. */
-    private static boolean isUuid(String id) {
-        try {
-            return id.length() == UUID_LENGTH && UUID.fromString(id).toString().equals(id);
-        } catch (IllegalArgumentException other) {
-            return false;
         }
     }
 

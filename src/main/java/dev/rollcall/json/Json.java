@@ -1,6 +1,5 @@
 package dev.rollcall.json;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollcall.text.Tokens;
@@ -220,13 +219,14 @@ public final class Json {
     }
 
     /** A string's text; empty for any other value. */
+    @SuppressWarnings("deprecation") // Right for ASCII, and far less code to compile than a charset's constructor.
     public String text() {
         if (!isString()) {
             return "";
         }
         int stop = Runs.plain(bytes, start + 1, limit);
         return bytes[stop] == '"'
-                ? new String(bytes, start + 1, stop - start - 1, ISO_8859_1)
+                ? new String(bytes, 0, start + 1, stop - start - 1)
                 : Escapes.decode(bytes, start + 1, end() - 1);
     }
 
