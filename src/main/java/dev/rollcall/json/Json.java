@@ -25,6 +25,8 @@ public final class Json {
     /** The empty object, which {@link #with} builds on. */
     public static final Json OBJECT = literal("{}");
 
+    private static final Json COMMA = literal(",");
+    private static final Json COLON = literal(":");
     private static final int UNKNOWN = -1;
 
     /** One key of an object and its value. */
@@ -241,7 +243,7 @@ public final class Json {
 
     /** A string without its first so many characters, as Java counts them. The rest is not decoded. */
     public Json skip(int length) {
-        return isString() ? splice(start + 1, Strings.afterCharacters(bytes, start, length), "", null) : this;
+        return isString() ? splice(start + 1, Strings.afterCharacters(bytes, start, length)) : this;
     }
 
     /** A number's whole part; {@code otherwise} for any other value. */
@@ -281,15 +283,15 @@ public final class Json {
         int member = find(key);
         if (member != UNKNOWN) {
             Json old = valueOf(member);
-            return splice(old.start, old.end(), "", value);
+            return splice(old.start, old.end(), value);
         }
-        return splice(end() - 1, end() - 1, (next(start) == UNKNOWN ? "" : ",") + of(key) + ":", value);
+        return splice(end() - 1, end() - 1, next(start) == UNKNOWN ? MISSING : COMMA, of(key), COLON, value);
     }
 
     /** This object with a new key right after another, or else last. */
     public Json withAfter(String earlier, String key, Json value) {
         Json before = get(earlier);
-        return before.isMissing() ? with(key, value) : splice(before.end(), before.end(), "," + of(key) + ":", value);
+        return before.isMissing() ? with(key, value) : splice(before.end(), before.end(), COMMA, of(key), COLON, value);
     }
 
     public Json with(String key, String text) {
@@ -313,7 +315,7 @@ public final class Json {
     /** This value with a part of it, as found through {@link #get} or {@link #elements} at any depth, replaced. */
     @SuppressWarnings("ReferenceEquality") // The same view means that there is nothing to copy.
     public Json replace(Json part, Json replacement) {
-        return part.isMissing() || part == replacement ? this : splice(part.start, part.end(), "", replacement);
+        return part.isMissing() || part == replacement ? this : splice(part.start, part.end(), replacement);
     }
 
     public Json without(String key) {
@@ -327,7 +329,7 @@ public final class Json {
         while (following == UNKNOWN && bytes[from] != ',' && bytes[from - 1] != '{') {
             from--;
         }
-        return splice(from, following == UNKNOWN ? valueEnd : following, "", null);
+        return splice(from, following == UNKNOWN ? valueEnd : following);
     }
 
     /** The same value in bytes of its own, so that it can outlive the buffer that it was read from. */
@@ -398,16 +400,21 @@ public final class Json {
         return bytes[at] == ',' ? next(at) : UNKNOWN;
     }
 
-    private Json splice(int from, int to, String prefix, @Nullable Json value) {
-        byte[] lead = prefix.getBytes(UTF_8);
-        int added = lead.length + (value == null ? 0 : value.size());
-        byte[] spliced = new byte[size() - (to - from) + added];
-        System.arraycopy(bytes, start, spliced, 0, from - start);
-        System.arraycopy(lead, 0, spliced, from - start, lead.length);
-        if (value != null) {
-            System.arraycopy(value.bytes, value.start, spliced, from - start + lead.length, value.size());
+    /** This value with the parts in place of a range of its bytes. */
+    private Json splice(int from, int to, Json... parts) {
+        int length = from - start;
+        for (Json part : parts) {
+            length += part.size();
         }
-        System.arraycopy(bytes, to, spliced, from - start + added, end() - to);
+        byte[] spliced = new byte[length + end() - to];
+        System.arraycopy(bytes, start, spliced, 0, from - start);
+        int at = from - start;
+        for (Json part : parts) {
+            int size = part.size();
+            System.arraycopy(part.bytes, part.start, spliced, at, size);
+            at += size;
+        }
+        System.arraycopy(bytes, to, spliced, at, end - to);
         return whole(spliced);
     }
 }

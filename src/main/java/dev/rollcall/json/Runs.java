@@ -62,7 +62,7 @@ public final class Runs {
         return at;
     }
 
-    private static boolean isWide() {
+    static boolean isWide() {
         return passed >= WORDS_PAY_FROM;
     }
 

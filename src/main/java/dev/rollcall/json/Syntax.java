@@ -15,7 +15,7 @@ public final class Syntax {
 
     private static final int DEEPEST = 256;
 
-    /** A shorter string is checked sooner than it is compared. */
+    /** A shorter string is checked sooner than it is compared, as is any before the comparison has been compiled. */
     private static final int LONG_STRING = 128;
 
     private final byte[] bytes;
@@ -117,7 +117,7 @@ public final class Syntax {
             return same;
         }
         int end = string(bytes, from, limit);
-        if (end - from >= LONG_STRING) {
+        if (end - from >= LONG_STRING && Runs.isWide()) {
             lastText = from;
             lastLength = end - from;
         }

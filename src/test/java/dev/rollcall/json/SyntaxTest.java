@@ -3,10 +3,16 @@ package dev.rollcall.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 class SyntaxTest {
     private static final String LINE = "{\"output\":\"" + "資料 \\\"a\\\"\\n".repeat(20) + "\"}\n";
+
+    @BeforeAll
+    static void asInALargeSession() {
+        Runs.expect(Long.MAX_VALUE);
+    }
 
     @Test
     void aTextThatRepeatsTheLastIsJudgedAsItIsAlone() {
