@@ -34,9 +34,9 @@ record Tool(String name, Json input, Content result, boolean failed, Supplier<Js
                 ending,
                 "(Bash completed with no output)",
                 () -> Json.OBJECT
-                        .with("stdout", ending.output().joined())
                         .with("stderr", "")
-                        .with("interrupted", false));
+                        .with("interrupted", false)
+                        .with("stdout", ending.output().joined()));
     }
 
     static Tool read(String path, FileRead read, Ending ending) {
