@@ -5,10 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Makes a series of values on another thread, a few before they are taken, so that neither side waits for the other.
- * An executor would take longer to load than a small session takes to read.
- */
+/** Makes a series of values on another thread, a few before they are taken, so that neither side waits for the other. */
 public final class Ahead<T> implements AutoCloseable {
     private static final int DEPTH = 3;
 

@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A thread's steps with all that they refer to, in small batches, so that one is read while the last is written. */
 final class Source implements Closeable {
-    private static final int FIRST_BATCH = 32 << 10;
-    private static final int LARGEST_BATCH = 512 << 10;
+    private static final int BATCH_BYTES = 512 << 10;
+    /** For less, a second thread only competes with the compiler. */
+    private static final int SHARED_FROM = 2 << 20;
 
     /**
      * One step. Only a call has an outcome, only a prompt images, and only a compaction a summary.
@@ -54,7 +55,6 @@ final class Source implements Closeable {
     private boolean aborted;
     private boolean compactedLater;
     private int next;
-    private int batchBytes = FIRST_BATCH;
     private long done;
 
     /** Reads the thread, with or without the history that a subagent was given by its parent. */
@@ -67,8 +67,8 @@ final class Source implements Closeable {
     /** Hands over each step in order. */
     void forEach(Reader reader, Progress progress) throws IOException {
         long total = length(transcript.session().entries());
-        try (Ahead<Batch> batches = Ahead.of(this::nextBatch)) {
-            for (Batch batch; (batch = batches.next()) != null; ) {
+        try (Ahead<Batch> ahead = total < SHARED_FROM ? null : Ahead.of(this::nextBatch)) {
+            for (Batch batch; (batch = ahead == null ? nextBatch() : ahead.next()) != null; ) {
                 for (Read step : batch.steps) {
                     reader.take(step);
                 }
@@ -79,7 +79,7 @@ final class Source implements Closeable {
 
     private @Nullable Batch nextBatch() throws IOException {
         List<Read> batch = new ArrayList<>();
-        for (long bytes = 0; bytes < batchBytes && hasStep(); next++) {
+        for (long bytes = 0; bytes < BATCH_BYTES && hasStep(); next++) {
             Step step = steps.get(next);
             batch.add(new Read(
                     step,
@@ -91,7 +91,6 @@ final class Source implements Closeable {
                     step instanceof Step.Compaction compaction ? transcript.summary(compaction) : ""));
             bytes += length(step);
         }
-        batchBytes = Math.min(LARGEST_BATCH, batchBytes + FIRST_BATCH);
         return batch.isEmpty() ? null : new Batch(batch, done);
     }
 
