@@ -49,7 +49,7 @@ public record Convert(String session, ConvertOptions options) implements Command
     }
 
     /** Side by side, since each waits for the disk. */
-    private static void commitAndNote(Staging staging, Slot slot, String title, Host host) throws IOException {
+    static void commitAndNote(Staging staging, Slot slot, String title, Host host) throws IOException {
         List<Json> files = new ArrayList<>();
         for (Path file : staging.paths()) {
             files.add(Json.of(file.toString()));

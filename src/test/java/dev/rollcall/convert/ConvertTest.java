@@ -13,14 +13,18 @@ import dev.rollcall.bus.Problem;
 import dev.rollcall.bus.Running;
 import dev.rollcall.harness.Account;
 import dev.rollcall.harness.Rollout;
+import dev.rollcall.harness.Trees;
+import dev.rollcall.store.Journal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -228,6 +232,36 @@ class ConvertTest {
         assertHas(text(converted.sent().get(2), "content"), "start 語", "characters left out", "🛒 end");
         assertTrue(converted.records().stream()
                 .anyMatch(record -> text(record.path("toolUseResult"), "stdout").equals(output)));
+    }
+
+    @Test
+    void aLargeSessionKeepsItsOrder() throws IOException {
+        Rollout rollout = new Rollout(1, true).turns(300, 5);
+        assertTrue(rollout.text().length() > 4 << 20);
+
+        List<String> answers = Files.readAllLines(convert(rollout)).stream()
+                .map(line -> Trees.parse(line).at("/message/content/0/text").asString(""))
+                .filter(text -> text.startsWith("Answer "))
+                .toList();
+
+        assertEquals(
+                IntStream.rangeClosed(1, 300)
+                        .mapToObj(turn -> "Answer 1." + turn)
+                        .toList(),
+                answers);
+    }
+
+    @Test
+    void aFileThatAppearsMeanwhileStaysAndLeavesNothingToUndo() throws IOException {
+        Slot slot = Slot.find(user.home.resolve(".claude"), Rollout.id(1), "origin");
+        try (Staging staging = new Staging()) {
+            staging.create(slot.file()).write('x');
+            Files.writeString(slot.file(), "another's");
+
+            assertThrows(Problem.class, () -> Convert.commitAndNote(staging, slot, "Title", user.host()));
+        }
+        assertEquals("another's", Files.readString(slot.file()));
+        assertEquals(Optional.empty(), Journal.of(user.host()).last());
     }
 
     @Test
