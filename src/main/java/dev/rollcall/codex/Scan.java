@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Every record of one rollout file, found in a single pass that checks each line. A large file is shared among the
@@ -48,6 +49,9 @@ public record Scan(PackedEntries entries, List<Fault> faults, int lines, long en
         // The newest part is read first, since the running token count follows it.
         AtomicInteger unread = new AtomicInteger(count);
         Parallel.each(threads, thread -> {
+            if (thread > 0) {
+                meter.awaitPace();
+            }
             try (LineBlocks block = new LineBlocks(file, end)) {
                 for (int part; (part = unread.decrementAndGet()) >= 0; ) {
                     long from = end + share * part;
@@ -134,6 +138,8 @@ public record Scan(PackedEntries entries, List<Fault> faults, int lines, long en
     /** Adds up the progress of all parts. The running token count is rough, and follows the newest part. */
     private static final class Meter {
         private static final int BYTES_PER_TOKEN = 4;
+        private static final int FIRST_BYTES = 5 << 20;
+        private static final int LONGEST_WAIT_MILLIS = 30;
         private final Job job;
         private final long total;
         private long bytes;
@@ -143,6 +149,17 @@ public record Scan(PackedEntries entries, List<Fault> faults, int lines, long en
         Meter(Job job, long total) {
             this.job = job;
             this.total = total;
+        }
+
+        /** Waits a moment for the first bytes. Until their code is compiled, the compiler makes more of a core. */
+        void awaitPace() {
+            for (int waited = 0; waited < LONGEST_WAIT_MILLIS && read() < FIRST_BYTES; waited++) {
+                LockSupport.parkNanos(1_000_000);
+            }
+        }
+
+        private synchronized long read() {
+            return bytes;
         }
 
         synchronized void add(int read, List<Entry> entries, boolean newest) {

@@ -127,6 +127,12 @@ public final class Syntax {
     /** The index after the closing quote of the string whose text starts at {@code from}. */
     static int string(byte[] bytes, int from, int limit) {
         int at = Runs.plain(bytes, from, limit);
+        return at < limit && bytes[at] == '"' ? at + 1 : rest(bytes, at, limit);
+    }
+
+    /** Kept apart from the usual case, a string with no escape, which is then compiled sooner. */
+    private static int rest(byte[] bytes, int from, int limit) {
+        int at = from;
         while (at != INVALID) {
             if (at >= limit) {
                 return INVALID;
